@@ -1,0 +1,3 @@
+//! Results as text and pictures that people hand in.
+
+pub(crate) mod route;
