@@ -1,5 +1,7 @@
 //! Bytes to mazes.
 
+mod clean;
+
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
@@ -105,6 +107,9 @@ pub fn read(bytes: &[u8], format: Option<Format>) -> Vec<Result<Reading, ReadErr
 
 fn read_coin_maze(bytes: &[u8]) -> Result<Maze, ReadError> {
     check_size(bytes.len() as u64)?;
+    if let Some(maze) = clean::read(bytes) {
+        return Ok(maze);
+    }
     let text = decode_text(bytes)?;
     let width = text.lines().next().map_or(0, str::len) as u32;
     let (mut blocks, mut start, mut goals, mut height) = (Vec::new(), None, Vec::new(), 0);
