@@ -36,6 +36,7 @@ mod report;
 pub mod cli;
 
 pub use grid::Pos;
+pub use maze::generate::{GenerateError, Style, generate};
 pub use maze::read::{Format, ReadError, Reading, read};
 pub use maze::{Cell, Corners, Maze, MazeError, Moves, Rules};
 pub use solve::{Route, solve};

@@ -1,5 +1,6 @@
 //! The `maze-lab` command: a thin shell over the library, for scripts and for marking.
 
+mod generate;
 mod input;
 mod solve;
 
@@ -26,6 +27,8 @@ const EXIT_STATUS: &str =
 enum Command {
     /// Find the route with the fewest moves and, among those, the fewest coins
     Solve(solve::Arguments),
+    /// Print a random coin maze that has a route
+    Generate(generate::Arguments),
 }
 
 /// How a command went. With several inputs, the worst counts.
@@ -43,6 +46,7 @@ pub fn run() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let result = match command {
         Command::Solve(arguments) => solve::run(&arguments, &mut out),
+        Command::Generate(arguments) => generate::run(&arguments, &mut out),
     };
     let status = match result.and_then(|status| out.flush().map(|()| status)) {
         Ok(status) => status,

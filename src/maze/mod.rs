@@ -1,5 +1,6 @@
 //! A maze: walls, coins, a start and goals.
 
+pub(crate) mod generate;
 mod overrides;
 pub(crate) mod read;
 mod rules;

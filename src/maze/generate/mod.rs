@@ -1,0 +1,149 @@
+//! Seeded random coin mazes. Links store seeds, so the order of random draws must not change.
+
+mod backtracker;
+mod braided;
+mod division;
+mod kruskal;
+mod open;
+mod plan;
+mod prim;
+#[cfg(test)]
+mod tests;
+mod wilson;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Layout, MAX_CELLS, Maze, WALL};
+use crate::grid::Pos;
+use crate::random::Random;
+use crate::words::Choice;
+use plan::Plan;
+
+/// How a generated maze is laid out. All but `Braided` and `Open` are perfect: with 4 directions,
+/// exactly one route joins any two passages.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Style {
+    /// Long winding corridors, from a depth-first walk.
+    #[default]
+    Backtracker,
+    /// Many short dead ends that spread from one point.
+    Prim,
+    /// Many short dead ends with no centre.
+    Kruskal,
+    /// No bias: every perfect maze is equally likely. A strip more than four times as long as it
+    /// is wide is grown in stretches, which is only nearly so.
+    Wilson,
+    /// Long straight walls with one door each.
+    Division,
+    /// Corridors with loops in place of dead ends.
+    Braided,
+    /// A field with scattered walls.
+    Open,
+}
+
+/// Why no maze can be generated.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// There is no room for both ends.
+    #[error("A maze needs at least two cells, one for the start and one for the goal.")]
+    TooSmall,
+    /// There would be more than 8,192 x 8,192 cells.
+    #[error("A maze can have at most 8,192 x 8,192 cells.")]
+    TooLarge,
+}
+
+/// A maze of exactly `width` by `height` cells with 0 to 9 coins on each passage. The start is at
+/// the top left and the goal at the bottom right, and a route joins them under any rules. A seed
+/// gives the same maze on every platform.
+///
+/// ```
+/// use maze_lab::{Rules, Style, generate, solve};
+///
+/// let maze = generate(40, 25, Style::Wilson, 7)?;
+/// assert_eq!((maze.width(), maze.height()), (40, 25));
+/// assert!(solve(&maze, Rules::default())?.is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If there would be fewer than two cells, or more than 8,192 x 8,192.
+pub fn generate(width: u32, height: u32, style: Style, seed: u64) -> Result<Maze, GenerateError> {
+    generate_with_progress(width, height, style, seed, &mut |_| {})
+}
+
+/// As [`generate`], calling `progress` now and then with about how many cells are laid out.
+pub(crate) fn generate_with_progress(
+    width: u32,
+    height: u32,
+    style: Style,
+    seed: u64,
+    progress: &mut dyn FnMut(u32),
+) -> Result<Maze, GenerateError> {
+    match u64::from(width) * u64::from(height) {
+        0 | 1 => return Err(GenerateError::TooSmall),
+        cells if cells > MAX_CELLS => return Err(GenerateError::TooLarge),
+        _ => {}
+    }
+    let random = &mut Random::new(seed);
+    let mut carved = |carve: fn(&mut Plan, &mut Random)| {
+        let mut plan = Plan::new(width, height, progress);
+        carve(&mut plan, random);
+        plan.into_blocks()
+    };
+    let mut blocks = match style {
+        Style::Backtracker => carved(backtracker::carve),
+        Style::Prim => carved(prim::carve),
+        Style::Kruskal => carved(kruskal::carve),
+        Style::Wilson => carved(wilson::carve),
+        Style::Division => carved(division::carve),
+        Style::Braided => carved(braided::carve),
+        Style::Open => open::scatter(width, height, random),
+    };
+    for block in blocks.values_mut().iter_mut().filter(|it| **it != WALL) {
+        *block = random.below(10) as u8;
+    }
+    let mut maze = Maze::new(blocks, Layout::Blocks).expect("the size was checked");
+    maze.set_start(Pos::new(0, 0))
+        .and_then(|()| maze.set_goal(Pos::new(width - 1, height - 1)))
+        .expect("every style leaves these two corners open");
+    progress(width * height);
+    Ok(maze)
+}
+
+impl Choice for Style {
+    const ALL: &'static [Self] = &[
+        Self::Backtracker,
+        Self::Prim,
+        Self::Kruskal,
+        Self::Wilson,
+        Self::Division,
+        Self::Braided,
+        Self::Open,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Backtracker => "backtracker",
+            Self::Prim => "prim",
+            Self::Kruskal => "kruskal",
+            Self::Wilson => "wilson",
+            Self::Division => "division",
+            Self::Braided => "braided",
+            Self::Open => "open",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Backtracker => "Backtracker: long corridors",
+            Self::Prim => "Prim: spreading branches",
+            Self::Kruskal => "Kruskal: short dead ends",
+            Self::Wilson => "Wilson: unbiased",
+            Self::Division => "Division: straight walls",
+            Self::Braided => "Braided: with loops",
+            Self::Open => "Open: scattered walls",
+        }
+    }
+}
