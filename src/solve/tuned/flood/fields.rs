@@ -1,0 +1,145 @@
+//! The engine for open ground: at each depth, every tile that the front touches is worked out
+//! whole, in loops that the compiler turns into vector code.
+//!
+//! A tile is woken only by a cell newly reached in it or beside it, so the work is linear.
+
+use std::mem;
+
+use super::super::strips::TILE;
+use super::{Engine, Flood, diagonal, run, run_mut, sides};
+
+/// A tile's rows with the row above and the row below.
+type Column = [u32; TILE + 2];
+
+pub(super) struct Front<const RULE: u8> {
+    depth: u32,
+    /// The tiles that may hold cells of the next depth.
+    awake: Awake,
+    /// The list before that, kept for its memory.
+    spare: Vec<u32>,
+    entered: Vec<bool>,
+}
+
+/// A list of tiles without repeats.
+struct Awake {
+    tiles: Vec<u32>,
+    /// For each tile, the last depth for which it was listed.
+    listed_for: Vec<u32>,
+    /// The tiles from one strip to the next.
+    stride: usize,
+}
+
+impl Awake {
+    /// Lists, for `depth`, the tiles that a move can reach from new cells in `tile`. They are
+    /// given as those of the top row, of any row and of the bottom row.
+    #[inline(always)]
+    fn wake_around(&mut self, tile: usize, rows: [u32; 3], depth: u32) {
+        let [_, any, _] = rows;
+        let stride = self.stride;
+        for (middle, edge) in [(tile, !0), (tile - stride, 1), (tile + stride, 1 << 31)] {
+            if any & edge == 0 {
+                continue;
+            }
+            let marks: &mut [u32; 3] = run_mut(&mut self.listed_for, middle - 1);
+            for row in 0..3 {
+                if rows[row] & edge != 0 && marks[row] != depth {
+                    marks[row] = depth;
+                    self.tiles.push((middle - 1 + row) as u32);
+                }
+            }
+        }
+    }
+}
+
+impl<const RULE: u8> Front<RULE> {
+    pub(super) fn new(flood: &Flood, sources: &[u32]) -> Self {
+        let tiles = flood.free.len() / TILE;
+        let mut awake = Awake {
+            tiles: Vec::new(),
+            listed_for: vec![0; tiles],
+            stride: flood.strips.stride / TILE,
+        };
+        for &word in sources {
+            awake.wake_around(word as usize / TILE, [!0; 3], 1);
+        }
+        Self {
+            depth: 0,
+            awake,
+            spare: Vec::new(),
+            entered: vec![false; tiles],
+        }
+    }
+}
+
+impl<const RULE: u8> Engine for Front<RULE> {
+    fn advance(&mut self, flood: &mut Flood) -> Option<u32> {
+        self.spare.clear();
+        mem::swap(&mut self.spare, &mut self.awake.tiles);
+        let (words, stride) = (flood.free.len(), flood.strips.stride);
+        let plane = |depth: u32| {
+            let first = depth as usize % 3 * words;
+            first..first + words
+        };
+        // `known` also holds cells from three depths ago, but they have no free neighbours left.
+        let planes = [plane(self.depth), plane(self.depth + 1)];
+        let [known, found] = flood.labels.get_disjoint_mut(planes).expect("two planes");
+        self.depth += 1;
+
+        let mut reached = 0;
+        for &tile in &self.spare {
+            let first = tile as usize * TILE;
+            let free: &mut [u32; TILE] = run_mut(&mut flood.free, first);
+            // This also keeps the search out of the padding, whose neighbours may not exist.
+            if free.iter().fold(0, |any, row| any | row) == 0 {
+                continue;
+            }
+            if !mem::replace(&mut self.entered[tile as usize], true) {
+                reached += free.iter().map(|row| row.count_ones()).sum::<u32>();
+            }
+            let tops = [first - 1 - stride, first - 1, first - 1 + stride];
+            let mut new = spread::<RULE>(
+                tops.map(|top| run(known, top)),
+                tops.map(|top| sides::<RULE, _>(&flood.open, top)),
+            );
+            let found: &mut [u32; TILE] = run_mut(found, first);
+            let any = claim(&mut new, free, found);
+            let rows = [new[0], any, new[TILE - 1]];
+            self.awake.wake_around(tile as usize, rows, self.depth + 1);
+        }
+        (!self.spare.is_empty()).then_some(reached)
+    }
+}
+
+#[inline(always)]
+fn claim(new: &mut [u32; TILE], free: &mut [u32; TILE], found: &mut [u32; TILE]) -> u32 {
+    let mut any = 0;
+    for row in 0..TILE {
+        new[row] &= free[row];
+        free[row] ^= new[row];
+        found[row] |= new[row];
+        any |= new[row];
+    }
+    any
+}
+
+/// The cells of a tile that are one move from `known`. Both arguments hold the strip on the left,
+/// the tile's own and the one on the right.
+#[inline(always)]
+fn spread<const RULE: u8>(known: [&Column; 3], open: [&Column; 3]) -> [u32; TILE] {
+    std::array::from_fn(|row| {
+        let (above, level, below) = (row, row + 1, row + 2);
+        // What arrives in the tile's own strip when the cells of three words move sideways.
+        let from_left = |[left, own, _]: [u32; 3]| own << 1 | left >> 31;
+        let from_right = |[_, own, right]: [u32; 3]| own >> 1 | right << 31;
+        let at = |row: usize| [0, 1, 2].map(|strip| known[strip][row]);
+        let slant = |row: usize, shift: &dyn Fn([u32; 3]) -> u32| {
+            let moved = shift(at(row));
+            let upright = [0, 1, 2].map(|strip| known[strip][row] & open[strip][level]);
+            diagonal::<RULE>(moved & open[1][row], shift(upright), moved)
+        };
+        let column = |shift: &dyn Fn([u32; 3]) -> u32| {
+            slant(above, shift) | shift(at(level)) | slant(below, shift)
+        };
+        column(&from_left) | known[1][above] | known[1][below] | column(&from_right)
+    })
+}
