@@ -88,6 +88,12 @@ impl Direction {
         Self::ALL.into_iter().find(|&way| from.toward(way) == to)
     }
 
+    /// The direction with this [`offset`](Self::offset), if there is one.
+    #[inline]
+    pub(crate) fn with_offset(offset: (i32, i32)) -> Option<Self> {
+        Self::ALL.into_iter().find(|way| way.offset() == offset)
+    }
+
     pub(crate) const fn word(self) -> &'static str {
         match self {
             Self::Left => "left",

@@ -8,6 +8,7 @@ use super::choice;
 use crate::grid::Pos;
 use crate::maze::read::{self, Format, MAX_FILE_BYTES, ReadError, Reading};
 use crate::maze::{Corners, MazeError, Moves, Overrides, Rules};
+use crate::solve::Declined;
 
 #[derive(clap::Args)]
 pub(super) struct MazeFlags {
@@ -122,6 +123,12 @@ impl From<ReadError> for Refusal {
             message: error.to_string(),
             excerpt: error.excerpt().map(str::to_owned),
         }
+    }
+}
+
+impl From<Declined> for Refusal {
+    fn from(declined: Declined) -> Self {
+        declined.to_string().into()
     }
 }
 

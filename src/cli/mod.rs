@@ -1,5 +1,6 @@
 //! The `maze-lab` command: a thin shell over the library, for scripts and for marking.
 
+mod check;
 mod generate;
 mod input;
 mod solve;
@@ -27,6 +28,8 @@ const EXIT_STATUS: &str =
 enum Command {
     /// Find the route with the fewest moves and, among those, the fewest coins
     Solve(solve::Arguments),
+    /// Check a coin sum or a route, and explain a wrong one
+    Check(check::Arguments),
     /// Print a random coin maze that has a route
     Generate(generate::Arguments),
 }
@@ -46,6 +49,7 @@ pub fn run() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let result = match command {
         Command::Solve(arguments) => solve::run(&arguments, &mut out),
+        Command::Check(arguments) => check::run(&arguments, &mut out),
         Command::Generate(arguments) => generate::run(&arguments, &mut out),
     };
     let status = match result.and_then(|status| out.flush().map(|()| status)) {

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use serde::{Serialize, Serializer};
 
 use super::input::{MazeFlags, Problem, Refusal};
-use super::{Status, refuse, tell};
+use super::{Status, choice, refuse, tell};
 use crate::report::route::{Answer, numbered_name, write_result};
-use crate::solve::{Route, solve};
+use crate::solve::{Algorithm, Method, Objective, Route, Search};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -21,11 +21,23 @@ pub(super) struct Arguments {
     /// Print one JSON object for each maze
     #[arg(long)]
     json: bool,
+    /// The search to run; auto is the fastest one that is right for the objective
+    #[arg(long, default_value = "auto", value_parser = choice::<Algorithm>())]
+    algorithm: Algorithm,
+    /// What makes a route best: fewest moves and then fewest or most coins, fewest coins at any
+    /// length, or shortest distance with a diagonal as √2
+    #[arg(long, default_value = "fewest-coins", value_parser = choice::<Objective>())]
+    objective: Objective,
     #[command(flatten)]
     maze: MazeFlags,
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
+    let search = Search {
+        algorithm: arguments.algorithm,
+        objective: arguments.objective,
+        ..Search::default()
+    };
     let mut answers = Vec::new();
     for path in &arguments.files {
         let file = path.display().to_string();
@@ -33,8 +45,12 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
         let count = problems.len();
         for (index, problem) in problems.into_iter().enumerate() {
             let name = numbered_name(&file, index, count);
-            let solved = problem.and_then(|problem| {
-                let route = solve(&problem.reading.maze, problem.rules)?;
+            let solved = problem.and_then(|mut problem| {
+                let route = search.run(&problem.reading.maze, problem.rules)?.route;
+                let guarantee = search.guarantee(&problem.reading.maze, problem.rules);
+                if !guarantee.best {
+                    problem.reading.notes.push(guarantee.sentence);
+                }
                 Ok((problem, route))
             });
             answers.push(match solved {
@@ -43,7 +59,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
                     Answer::of(route.as_ref())
                 }
                 Err(refusal) => {
-                    arguments.print_refusal(out, &file, &name, &refusal)?;
+                    print_refusal(out, arguments.json, &file, &name, &refusal)?;
                     Answer::Error
                 }
             });
@@ -53,6 +69,15 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
     }
     if arguments.answers {
         writeln!(out, "{}", Answer::row(answers.iter().copied()))?;
+    } else if !arguments.json && answers.iter().any(|&answer| answer != Answer::Error) {
+        let Method {
+            name,
+            idea,
+            time,
+            space,
+        } = search.method();
+        writeln!(out, "Algorithm: {name}. {idea}")?;
+        writeln!(out, "Complexity for n cells: time {time}, space {space}")?;
     }
     let status = |answer: &Answer| match answer {
         Answer::Coins(_) => Status::Success,
@@ -72,9 +97,8 @@ impl Arguments {
         route: Option<&Route>,
     ) -> io::Result<()> {
         let (maze, notes) = (&problem.reading.maze, &problem.reading.notes);
-        for note in notes {
-            tell(format_args!("note: {name}: {note}"));
-        }
+        print_notes(name, notes);
+        let distance = (self.objective == Objective::Distance).then(|| route.map(Route::distance));
         if self.json {
             let object = Solved {
                 file,
@@ -82,6 +106,7 @@ impl Arguments {
                 height: maze.height(),
                 moves: route.map(Route::moves),
                 coins: route.map(Route::coins),
+                distance,
                 route: route.map(Pairs),
                 notes,
             };
@@ -89,25 +114,33 @@ impl Arguments {
             writeln!(out)?;
         } else if !self.answers {
             write_result(out, name, maze, problem.rules, route)?;
+            if let Some(Some(distance)) = distance {
+                writeln!(out, "Distance (a diagonal is √2): {distance:.5}\n")?;
+            }
         }
         Ok(())
     }
+}
 
-    fn print_refusal(
-        &self,
-        out: &mut impl Write,
-        file: &str,
-        name: &str,
-        refusal: &Refusal,
-    ) -> io::Result<()> {
-        refuse(format_args!("{name}: {refusal}"));
-        if self.json {
-            let error = &refusal.message;
-            serde_json::to_writer(&mut *out, &Refused { file, error })?;
-            writeln!(out)?;
-        }
-        Ok(())
+pub(super) fn print_notes(name: &str, notes: &[String]) {
+    for note in notes {
+        tell(format_args!("note: {name}: {note}"));
     }
+}
+
+pub(super) fn print_refusal(
+    out: &mut impl Write,
+    json: bool,
+    file: &str,
+    name: &str,
+    refusal: &Refusal,
+) -> io::Result<Status> {
+    if json {
+        let error = &refusal.message;
+        serde_json::to_writer(&mut *out, &Refused { file, error })?;
+        writeln!(out)?;
+    }
+    Ok(refuse(format_args!("{name}: {refusal}")))
 }
 
 #[derive(Serialize)]
@@ -117,6 +150,9 @@ struct Solved<'a> {
     height: u32,
     moves: Option<u32>,
     coins: Option<u32>,
+    /// Present only under that objective, and then `null` without a route.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    distance: Option<Option<f64>>,
     route: Option<Pairs<'a>>,
     notes: &'a [String],
 }

@@ -1,0 +1,134 @@
+//! `maze-lab check`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::input::{MazeFlags, Problem, Refusal, read_file};
+use super::solve::{print_notes, print_refusal};
+use super::{Status, refuse};
+use crate::report::route::numbered_name;
+use crate::solve::{Claim, Submission, Verdict, check_route, check_sum};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("submission").required(true))]
+pub(super) struct Arguments {
+    /// A maze file; - is standard input
+    file: PathBuf,
+    /// A coin sum or no-route; for a file of several mazes, a row such as 99,1076
+    #[arg(
+        long,
+        value_name = "N",
+        group = "submission",
+        allow_negative_numbers = true
+    )]
+    answer: Option<String>,
+    /// A file with a route as positions or directions; - is standard input
+    #[arg(long, value_name = "FILE", group = "submission")]
+    route: Option<PathBuf>,
+    /// Print one JSON object for each maze
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    maze: MazeFlags,
+}
+
+#[derive(Serialize)]
+struct Checked<'a> {
+    file: &'a str,
+    correct: bool,
+    expected: Option<u32>,
+    summary: &'a str,
+    explanations: Vec<&'a str>,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
+    let stdin = Path::new("-");
+    if arguments.file == stdin && arguments.route.as_deref() == Some(stdin) {
+        return Ok(refuse(
+            "The maze and the route cannot both come from standard input.",
+        ));
+    }
+    let file = arguments.file.display().to_string();
+    let problems = arguments.maze.load(&arguments.file);
+    let count = problems.len();
+    let mut worst = Status::Success;
+    for (index, problem) in problems.into_iter().enumerate() {
+        let name = numbered_name(&file, index, count);
+        let verdict = problem.and_then(|problem| {
+            print_notes(&name, &problem.reading.notes);
+            arguments.judge(&problem, index, count)
+        });
+        worst = worst.max(match verdict {
+            Ok(verdict) => arguments.print(out, &file, &name, &verdict)?,
+            Err(refusal) => print_refusal(out, arguments.json, &file, &name, &refusal)?,
+        });
+        out.flush()?;
+    }
+    Ok(worst)
+}
+
+impl Arguments {
+    /// The verdict on maze `index` of the `count` in the file.
+    fn judge(&self, problem: &Problem, index: usize, count: usize) -> Result<Verdict, Refusal> {
+        let (maze, rules) = (&problem.reading.maze, problem.rules);
+        let Some(path) = &self.route else {
+            let claim = self
+                .claim(index, count)
+                .map_err(|it| format!("--answer: {it}"))?;
+            return Ok(check_sum(maze, rules, claim)?);
+        };
+        if count > 1 {
+            return Err("--route needs a file with only one maze.".to_owned().into());
+        }
+        let verdict = || -> Result<Verdict, Refusal> {
+            let bytes = read_file(path)?;
+            Ok(check_route(maze, rules, &String::from_utf8_lossy(&bytes))?)
+        };
+        verdict().map_err(|it| format!("--route {}: {}", path.display(), it.message).into())
+    }
+
+    fn claim(&self, index: usize, count: usize) -> Result<Claim, String> {
+        let text = self.answer.as_deref().unwrap_or_default();
+        match Submission::parse(text, count).map_err(|it| it.to_string())? {
+            Submission::Sum(claim) if count == 1 => Ok(claim),
+            Submission::Row(claims) => Ok(claims[index]),
+            Submission::Sum(_) => Err(format!(
+                "The file has {count} mazes, so give a row of {count} answers."
+            )),
+            Submission::Route => Err(
+                "Give a whole number or no-route. A route goes in a file, with --route.".to_owned(),
+            ),
+        }
+    }
+
+    fn print(
+        &self,
+        out: &mut impl Write,
+        file: &str,
+        name: &str,
+        verdict: &Verdict,
+    ) -> io::Result<Status> {
+        let mut sentences = verdict.explanations.iter().map(|it| it.sentence.as_str());
+        if self.json {
+            let object = Checked {
+                file,
+                correct: verdict.correct,
+                expected: verdict.expected,
+                summary: &verdict.summary,
+                explanations: sentences.collect(),
+            };
+            serde_json::to_writer(&mut *out, &object)?;
+            writeln!(out)?;
+        } else {
+            writeln!(out, "{name}: {}", verdict.summary)?;
+            sentences.try_for_each(|sentence| writeln!(out, "- {sentence}"))?;
+        }
+        Ok(if verdict.correct {
+            Status::Success
+        } else {
+            Status::Negative
+        })
+    }
+}

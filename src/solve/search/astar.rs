@@ -1,0 +1,31 @@
+//! A*. Each heuristic that never overestimates here is also consistent, so no cell is reopened.
+
+use super::Task;
+use super::frontier::Frontier;
+use super::tree::Tree;
+use crate::solve::{Method, Route};
+
+pub(super) const METHOD: Method = Method {
+    name: "A* search",
+    idea: "A priority queue always gives the cell with the lowest cost so far plus estimate of the rest.",
+    time: "O(n log n)",
+    space: "O(n)",
+};
+
+pub(super) fn search(task: &Task) -> Option<Route> {
+    let mut tree = Tree::from_start(task);
+    let mut frontier = Frontier::with(task.start);
+    while let Some(from) = frontier.pop(&tree) {
+        tree.visit(from);
+        if task.maze.is_goal(from) {
+            return Some(tree.route_to(from));
+        }
+        for (way, to) in task.maze.neighbours(from, task.rules) {
+            if tree.relax(from, to, tree.extended(from, way)) {
+                let ahead = task.estimator.ahead(to);
+                frontier.push(to, tree.cost(to, ahead), ahead);
+            }
+        }
+    }
+    None
+}

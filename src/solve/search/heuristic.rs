@@ -1,0 +1,120 @@
+//! Estimates of how far it is to the nearest goal.
+
+use serde::{Deserialize, Serialize};
+
+use super::{DIAGONAL, Objective, STRAIGHT};
+use crate::grid::Pos;
+use crate::words::Choice;
+
+/// With more goals than this, the estimate is to the rectangle around them, so that it stays cheap.
+const MAX_SEPARATE_GOALS: usize = 16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Heuristic {
+    /// The largest of the others that never overestimates under the rules and objective.
+    #[default]
+    Auto,
+    Manhattan,
+    Chebyshev,
+    Octile,
+    Euclidean,
+    Zero,
+}
+
+impl Heuristic {
+    pub(super) fn resolve(self, diagonals: bool, objective: Objective) -> Self {
+        match self {
+            Self::Auto if !diagonals => Self::Manhattan,
+            Self::Auto if objective == Objective::Distance => Self::Octile,
+            Self::Auto => Self::Chebyshev,
+            chosen => chosen,
+        }
+    }
+
+    /// Whether it can exceed the true length. They all agree on straight lines, so one diagonal
+    /// decides.
+    pub(super) fn overestimates(self, diagonals: bool, objective: Objective) -> bool {
+        self.length(1, 1) > Self::Auto.resolve(diagonals, objective).length(1, 1)
+    }
+
+    fn length(self, across: u32, down: u32) -> u64 {
+        let (long, short) = (u64::from(across.max(down)), u64::from(across.min(down)));
+        match self {
+            Self::Manhattan => (long + short) * STRAIGHT,
+            Self::Chebyshev => long * STRAIGHT,
+            Self::Octile => (long - short) * STRAIGHT + short * DIAGONAL,
+            // Rounded down exactly, as a floating-point root could overshoot by a hair.
+            Self::Euclidean => {
+                let square = u128::from(long * long + short * short);
+                (square * u128::from(STRAIGHT * STRAIGHT)).isqrt() as u64
+            }
+            Self::Auto | Self::Zero => 0,
+        }
+    }
+}
+
+/// A heuristic aimed at the goals of one maze.
+pub(super) struct Estimator {
+    heuristic: Heuristic,
+    /// The top left and bottom right of rectangles that cover the goals.
+    targets: Vec<(Pos, Pos)>,
+}
+
+impl Estimator {
+    pub(super) fn new(heuristic: Heuristic, goals: &[Pos]) -> Self {
+        let around = |goals: &[Pos]| {
+            goals.iter().fold((goals[0], goals[0]), |(low, high), it| {
+                let low = Pos::new(low.x.min(it.x), low.y.min(it.y));
+                (low, Pos::new(high.x.max(it.x), high.y.max(it.y)))
+            })
+        };
+        let targets = match goals.len() {
+            ..=MAX_SEPARATE_GOALS => goals.chunks(1).map(around).collect(),
+            _ => vec![around(goals)],
+        };
+        Self { heuristic, targets }
+    }
+
+    /// The estimated length from `pos`, where a straight move is [`STRAIGHT`].
+    pub(super) fn ahead(&self, pos: Pos) -> u64 {
+        let length = |&(low, high): &(Pos, Pos)| {
+            let across = pos.x.abs_diff(pos.x.clamp(low.x, high.x));
+            let down = pos.y.abs_diff(pos.y.clamp(low.y, high.y));
+            self.heuristic.length(across, down)
+        };
+        self.targets.iter().map(length).min().unwrap_or(0)
+    }
+}
+
+impl Choice for Heuristic {
+    const ALL: &'static [Self] = &[
+        Self::Auto,
+        Self::Manhattan,
+        Self::Chebyshev,
+        Self::Octile,
+        Self::Euclidean,
+        Self::Zero,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Manhattan => "manhattan",
+            Self::Chebyshev => "chebyshev",
+            Self::Octile => "octile",
+            Self::Euclidean => "euclidean",
+            Self::Zero => "zero",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Auto => "Best for the rules",
+            Self::Manhattan => "Manhattan",
+            Self::Chebyshev => "Chebyshev",
+            Self::Octile => "Octile",
+            Self::Euclidean => "Euclidean",
+            Self::Zero => "Zero",
+        }
+    }
+}

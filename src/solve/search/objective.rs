@@ -1,0 +1,121 @@
+//! What makes one route better than another.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::Direction;
+use crate::solve::Route;
+use crate::words::Choice;
+
+/// The length of a straight move. `DIAGONAL / STRAIGHT` is a convergent of √2, so no fraction with
+/// a smaller denominator lies between the two. Whole-number lengths therefore order routes exactly
+/// as the true distances do, up to far more moves than a maze has cells.
+pub(crate) const STRAIGHT: u64 = 543_339_720;
+/// The length of a diagonal move, where it counts √2.
+pub(crate) const DIAGONAL: u64 = 768_398_401;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Objective {
+    /// Fewest moves, then fewest coins.
+    #[default]
+    FewestCoins,
+    /// Fewest moves, then most coins.
+    MostCoins,
+    /// Fewest coins, then fewest moves.
+    Cheapest,
+    /// Shortest distance, where a diagonal counts √2. Any route of that distance is best; the
+    /// searches that can do so prefer fewer coins.
+    Distance,
+}
+
+/// What a route has used so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Tally {
+    pub(super) moves: u32,
+    /// How many of the moves are diagonal.
+    pub(super) diagonals: u32,
+    pub(super) coins: u32,
+}
+
+/// What an objective minimises, and then its tie-break. Lower is better.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Cost(pub(super) u64, pub(super) u64);
+
+impl Tally {
+    /// The tally after `moves` more moves in direction `way`, which collect `coins`.
+    pub(super) fn after(self, moves: u32, way: Direction, coins: u32) -> Self {
+        Self {
+            moves: self.moves + moves,
+            diagonals: self.diagonals + moves * u32::from(way.is_diagonal()),
+            coins: self.coins + coins,
+        }
+    }
+
+    pub(super) fn distance(self) -> u64 {
+        u64::from(self.moves - self.diagonals) * STRAIGHT + u64::from(self.diagonals) * DIAGONAL
+    }
+}
+
+impl Objective {
+    /// Ranks routes exactly: a route is best if its cost equals that of the route which
+    /// `Algorithm::Auto` finds for this objective.
+    pub(crate) fn cost(self, route: &Route) -> Cost {
+        let tally = Tally {
+            moves: route.moves(),
+            diagonals: route.directions().filter(|way| way.is_diagonal()).count() as u32,
+            coins: route.coins(),
+        };
+        match self {
+            Self::Distance => Cost(tally.distance(), 0),
+            _ => self.rank(tally, 0),
+        }
+    }
+
+    /// The cost of `tally` and a length still `ahead`. No move lowers either part of it.
+    pub(super) fn rank(self, tally: Tally, ahead: u64) -> Cost {
+        let (moves, coins) = (u64::from(tally.moves), u64::from(tally.coins));
+        match self {
+            Self::FewestCoins => Cost(moves * STRAIGHT + ahead, coins),
+            // Among equally long routes, most coins means fewest short of 9 a cell.
+            Self::MostCoins => Cost(moves * STRAIGHT + ahead, 9 * moves - coins),
+            Self::Cheapest => Cost(coins, moves * STRAIGHT + ahead),
+            Self::Distance => Cost(tally.distance() + ahead, coins),
+        }
+    }
+
+    /// What the best route has, for use in a sentence.
+    pub(super) fn aim(self) -> &'static str {
+        match self {
+            Self::FewestCoins => "the fewest moves, then the fewest coins",
+            Self::MostCoins => "the fewest moves, then the most coins",
+            Self::Cheapest => "the fewest coins, then the fewest moves",
+            Self::Distance => "the shortest distance",
+        }
+    }
+}
+
+impl Choice for Objective {
+    const ALL: &'static [Self] = &[
+        Self::FewestCoins,
+        Self::MostCoins,
+        Self::Cheapest,
+        Self::Distance,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::FewestCoins => "fewest-coins",
+            Self::MostCoins => "most-coins",
+            Self::Cheapest => "cheapest",
+            Self::Distance => "distance",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::FewestCoins => "Fewest moves, then fewest coins",
+            Self::MostCoins => "Fewest moves, then most coins",
+            Self::Cheapest => "Fewest coins, then fewest moves",
+            Self::Distance => "Shortest distance (a diagonal is √2)",
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! What a search did: always how many cells it visited, and on request every step.
+
+use serde::{Deserialize, Serialize};
+
+use super::objective::Tally;
+use crate::grid::Pos;
+
+/// The end that a tree grows from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Side {
+    Start,
+    Goal,
+}
+
+/// One cell taken from the frontier, and what that did to its neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Visit {
+    pub(super) side: Side,
+    pub(super) pos: Pos,
+    pub(super) parent: Option<Pos>,
+    pub(super) tally: Tally,
+    /// The estimated length to a goal.
+    pub(super) ahead: u64,
+    /// How many cells joined the frontier.
+    pub(super) added: u8,
+    /// How many cells on the frontier got a new parent.
+    pub(super) changed: u8,
+}
+
+/// No side reaches or visits a cell twice, so the size of the maze bounds both lists.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Trace {
+    detailed: bool,
+    pub(super) visited: u32,
+    pub(super) visits: Vec<Visit>,
+    /// In the order of joining the frontier: the roots, then those that each visit added.
+    pub(super) reached: Vec<(Side, Pos)>,
+}
+
+impl Trace {
+    pub(super) fn counting() -> Self {
+        Self::default()
+    }
+
+    pub(super) fn detailed() -> Self {
+        Self {
+            detailed: true,
+            ..Self::default()
+        }
+    }
+
+    /// `details` gives the parent, the tally and the estimate.
+    pub(super) fn visit(
+        &mut self,
+        side: Side,
+        pos: Pos,
+        details: impl FnOnce() -> (Option<Pos>, Tally, u64),
+    ) {
+        self.visited += 1;
+        if self.detailed {
+            let (parent, tally, ahead) = details();
+            self.visits.push(Visit {
+                side,
+                pos,
+                parent,
+                tally,
+                ahead,
+                added: 0,
+                changed: 0,
+            });
+        }
+    }
+
+    pub(super) fn reach(&mut self, side: Side, pos: Pos, is_new: bool) {
+        if self.detailed && is_new {
+            self.reached.push((side, pos));
+        }
+        if let Some(visit) = self.visits.last_mut() {
+            visit.added += u8::from(is_new);
+            visit.changed += u8::from(!is_new);
+        }
+    }
+}
