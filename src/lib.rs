@@ -30,6 +30,8 @@ mod maze;
 
 mod solve;
 
+mod learn;
+
 mod report;
 
 #[cfg(feature = "cli")]

@@ -3,6 +3,7 @@
 mod check;
 mod generate;
 mod input;
+mod learn;
 mod solve;
 
 use std::io::{self, BufWriter, Write};
@@ -30,6 +31,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Check a coin sum or a route, and explain a wrong one
     Check(check::Arguments),
+    /// Train a robot on a gridworld, and hold what it learns against the exact values
+    Learn(Box<learn::Arguments>),
     /// Print a random coin maze that has a route
     Generate(generate::Arguments),
 }
@@ -50,6 +53,7 @@ pub fn run() -> ExitCode {
     let result = match command {
         Command::Solve(arguments) => solve::run(&arguments, &mut out),
         Command::Check(arguments) => check::run(&arguments, &mut out),
+        Command::Learn(arguments) => learn::run(&arguments, &mut out),
         Command::Generate(arguments) => generate::run(&arguments, &mut out),
     };
     let status = match result.and_then(|status| out.flush().map(|()| status)) {

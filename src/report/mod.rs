@@ -1,3 +1,5 @@
 //! Results as text and pictures that people hand in.
 
+pub(crate) mod chart;
+pub(crate) mod learning;
 pub(crate) mod route;

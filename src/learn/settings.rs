@@ -1,0 +1,290 @@
+//! Everything that decides a run.
+
+use serde::{Deserialize, Serialize};
+
+use super::world::MAX_REWARD;
+use super::{Example, World};
+use crate::maze::Maze;
+use crate::words::Choice;
+
+const MAX_STEPS: u32 = 1_000_000_000;
+
+/// What an update looks ahead to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Algorithm {
+    /// The best action of the next cell.
+    QLearning,
+    /// The action that it will really take there.
+    Sarsa,
+    /// The average of the actions there, by their chances of being taken.
+    ExpectedSarsa,
+    /// As Q-learning, and after each step it replays remembered ones.
+    DynaQ,
+}
+
+/// How actions are chosen while learning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Explorer {
+    /// Any action with chance ε, and otherwise a best one.
+    EpsilonGreedy,
+    /// Each action in proportion to exp(Q / temperature).
+    Softmax,
+}
+
+/// The learning rate α.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Rate {
+    Constant(f64),
+    /// `scale / (delay + n)` at the nth try of an action in a cell.
+    Falling {
+        scale: f64,
+        delay: f64,
+    },
+}
+
+/// Links store these in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Settings {
+    pub(crate) steps: u32,
+    pub(crate) algorithm: Algorithm,
+    pub(crate) rate: Rate,
+    pub(crate) explorer: Explorer,
+    /// ε or the temperature, at the start and at the end of the run. It changes evenly.
+    pub(crate) exploration: [f64; 2],
+    /// Every Q value before the first step.
+    pub(crate) initial: f64,
+    /// Dyna-Q's replays after each step.
+    pub(crate) replays: u32,
+    /// The steps after which an episode is cut off, or 0 for no limit.
+    pub(crate) episode_limit: u32,
+}
+
+/// All that a run depends on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    pub(crate) world: World,
+    #[serde(deserialize_with = "checked")]
+    pub(crate) settings: Settings,
+    pub(crate) seed: u64,
+}
+
+/// Settings for the assignment's world that each make a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Preset {
+    Default,
+    Textbook,
+    NeverRiskATrap,
+}
+
+impl Rate {
+    #[inline]
+    pub(super) fn at(self, tries: u32) -> f64 {
+        match self {
+            Self::Constant(rate) => rate,
+            Self::Falling { scale, delay } => scale / (delay + f64::from(tries)),
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            steps: 5_000,
+            algorithm: Algorithm::QLearning,
+            rate: Rate::Falling {
+                scale: 5.0,
+                delay: 4.0,
+            },
+            explorer: Explorer::EpsilonGreedy,
+            exploration: [1.0, 0.2],
+            initial: 0.0,
+            replays: 10,
+            episode_limit: 0,
+        }
+    }
+}
+
+impl Settings {
+    fn constant(steps: u32, rate: f64, epsilon: f64) -> Self {
+        Self {
+            steps,
+            rate: Rate::Constant(rate),
+            exploration: [epsilon; 2],
+            ..Self::default()
+        }
+    }
+
+    /// These settings, or what is wrong with the first bad one.
+    pub(crate) fn checked(self) -> Result<Self, &'static str> {
+        let rate_is_fine = match self.rate {
+            Rate::Constant(rate) => rate > 0.0 && rate <= 1.0,
+            Rate::Falling { scale, delay } => {
+                scale > 0.0 && (0.0..=1e9).contains(&delay) && scale <= delay + 1.0
+            }
+        };
+        let explores_within = |low, high| {
+            let within = |it: &f64| (low..=high).contains(it);
+            self.exploration.iter().all(within)
+        };
+        if !(1..=MAX_STEPS).contains(&self.steps) {
+            Err("The steps must be a whole number from 1 to 1,000,000,000.")
+        } else if !rate_is_fine {
+            Err("The learning rate must be above 0 and at most 1, such as 0.1 or 5/(4+n).")
+        } else if self.explorer == Explorer::EpsilonGreedy && !explores_within(0.0, 1.0) {
+            Err("Exploration must be from 0 to 1, such as 0.1 or \"1 to 0.2\".")
+        } else if self.explorer == Explorer::Softmax && !explores_within(0.001, MAX_REWARD) {
+            Err("The temperature must be from 0.001 to 1,000,000, such as 2 or \"10 to 1\".")
+        } else if !(-MAX_REWARD..=MAX_REWARD).contains(&self.initial) {
+            Err("The initial value must be a number from -1,000,000 to 1,000,000.")
+        } else if self.replays > 1000 {
+            Err("The replays must be a whole number from 0 to 1,000.")
+        } else if self.episode_limit > MAX_STEPS {
+            Err("The episode limit must be a whole number of steps, or 0 for none.")
+        } else {
+            Ok(self)
+        }
+    }
+
+    /// Switches to `explorer`, with amounts that suit it: an ε is no use as a temperature.
+    pub(crate) fn explore_by(&mut self, explorer: Explorer) {
+        if std::mem::replace(&mut self.explorer, explorer) != explorer {
+            self.exploration = match explorer {
+                Explorer::EpsilonGreedy => Self::default().exploration,
+                Explorer::Softmax => [10.0, 1.0],
+            };
+        }
+    }
+
+    /// Roughly the work of one step, in steps of plain Q-learning.
+    pub(super) fn step_cost(&self) -> u32 {
+        let replays = u32::from(self.algorithm == Algorithm::DynaQ) * self.replays;
+        let choosing = u32::from(self.explorer == Explorer::Softmax) * 8;
+        1 + 2 * replays + choosing
+    }
+}
+
+fn checked<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Settings, D::Error> {
+    let settings = Settings::deserialize(from)?;
+    settings.checked().map_err(serde::de::Error::custom)
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::of_example(Example::Assignment)
+    }
+}
+
+impl Setup {
+    /// `world` with the default settings.
+    pub(crate) fn new(world: World) -> Self {
+        Self {
+            world,
+            settings: Settings::default(),
+            seed: 1,
+        }
+    }
+
+    /// The example with its book's settings, or else with enough steps to learn it.
+    pub(crate) fn of_example(example: Example) -> Self {
+        let lasting = |steps, scale| Settings {
+            steps,
+            rate: Rate::Falling {
+                scale,
+                delay: scale - 1.0,
+            },
+            ..Settings::default()
+        };
+        let settings = match example {
+            Example::Assignment => Settings::default(),
+            Example::RussellNorvig => lasting(20_000, 5.0),
+            // With a discount so near 1, the rate must stay high for longer.
+            Example::FrozenLake4 => lasting(200_000, 100.0),
+            Example::FrozenLake8 => lasting(1_000_000, 100.0),
+            Example::Cliff | Example::Windy => Settings::constant(20_000, 0.5, 0.1),
+        };
+        Self {
+            settings,
+            ..Self::new(example.world())
+        }
+    }
+
+    /// The maze as a world. Nothing in it is left to chance, so one try of an action tells all.
+    pub(crate) fn of_maze(maze: &Maze) -> Result<Self, String> {
+        let world = World::from_maze(maze)?;
+        let states = world.states().count() as u32;
+        let steps = (4 * states * states).next_multiple_of(5_000);
+        Ok(Self {
+            settings: Settings::constant(steps, 1.0, 0.1),
+            ..Self::new(world)
+        })
+    }
+
+    /// The cell to plot at first: 9 for the assignment, and otherwise the start.
+    pub(crate) fn usual_cell(&self) -> usize {
+        match Example::behind(&self.world) {
+            Some(Example::Assignment) => 8,
+            _ => self.world.start,
+        }
+    }
+}
+
+impl Preset {
+    /// `setup` with this preset's settings and discount.
+    pub(crate) fn applied_to(self, setup: &Setup) -> Setup {
+        let usual = Example::behind(&setup.world).map(Setup::of_example);
+        let usual = usual.unwrap_or_else(|| Setup::new(setup.world.clone()));
+        let (steps, discount) = (usual.settings.steps, usual.world.discount);
+        let (settings, discount) = match self {
+            Self::Default => (usual.settings, discount),
+            Self::Textbook => (Settings::constant(steps, 0.1, 0.1), discount),
+            Self::NeverRiskATrap => (Settings::constant(steps.max(100_000), 0.1, 0.5), 1.0),
+        };
+        let world = setup.world.edited(|plan| plan.discount = discount);
+        Setup {
+            world: world.unwrap_or(usual.world),
+            settings,
+            seed: setup.seed,
+        }
+    }
+}
+
+impl Choice for Algorithm {
+    const ALL: &'static [Self] = &[
+        Self::QLearning,
+        Self::Sarsa,
+        Self::ExpectedSarsa,
+        Self::DynaQ,
+    ];
+
+    fn name(self) -> &'static str {
+        ["q-learning", "sarsa", "expected-sarsa", "dyna-q"][self as usize]
+    }
+
+    fn label(self) -> &'static str {
+        ["Q-learning", "SARSA", "Expected SARSA", "Dyna-Q"][self as usize]
+    }
+}
+
+impl Choice for Explorer {
+    const ALL: &'static [Self] = &[Self::EpsilonGreedy, Self::Softmax];
+
+    fn name(self) -> &'static str {
+        ["epsilon-greedy", "softmax"][self as usize]
+    }
+
+    fn label(self) -> &'static str {
+        ["ε-greedy", "Softmax"][self as usize]
+    }
+}
+
+impl Choice for Preset {
+    const ALL: &'static [Self] = &[Self::Default, Self::Textbook, Self::NeverRiskATrap];
+
+    fn name(self) -> &'static str {
+        ["default", "textbook", "never-risk-a-trap"][self as usize]
+    }
+
+    fn label(self) -> &'static str {
+        ["Default", "Textbook α = ε = 0.1", "Never risk a trap"][self as usize]
+    }
+}

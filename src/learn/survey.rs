@@ -1,0 +1,160 @@
+//! Was it luck? The same setup on many seeds.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Run, Setup, Solution, Verdict};
+
+/// The most seeds in the page's survey.
+pub(crate) const MAX_RUNS: u32 = 1_000;
+
+/// The points at which each run's curves are sampled.
+const POINTS: u32 = 100;
+
+/// Runs the seeds from the setup's own upward, a slice at a time.
+pub(crate) struct Survey {
+    /// Its seed is that of `run`.
+    setup: Setup,
+    exact: Solution,
+    watched: usize,
+    run: Run,
+    /// For each sampled step, the values of every finished run: four Q values, then the score.
+    samples: Vec<(u32, [Vec<f64>; 5])>,
+    /// These four, like the samples, are kept sorted.
+    values: Vec<f64>,
+    chances: Vec<f64>,
+    errors: Vec<f64>,
+    scores: Vec<f64>,
+    reached: u32,
+    clean: u32,
+}
+
+/// The 10th, 50th and 90th percentiles.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Band {
+    pub(crate) low: f64,
+    pub(crate) median: f64,
+    pub(crate) high: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    pub(crate) runs: u32,
+    /// The runs whose path reaches a goal.
+    pub(crate) reached: u32,
+    /// Those of them whose path meets no trap.
+    pub(crate) clean: u32,
+    /// The policy's chance of reaching a goal, slips and all.
+    pub(crate) goal_chance: Option<Band>,
+    /// The policy's value. A policy without a finite one counts as minus infinity.
+    pub(crate) value: Option<Band>,
+    /// The worst error among the watched cell's values.
+    pub(crate) error: Option<Band>,
+    /// The mean score of an episode while learning.
+    pub(crate) score: Option<Band>,
+    /// By step: the watched cell's four Q values, then the score of an episode.
+    pub(crate) curves: [Vec<(u32, Band)>; 5],
+}
+
+impl Band {
+    fn of(sorted: &[f64]) -> Option<Self> {
+        let last = sorted.len().checked_sub(1)?;
+        let percentile = |percent: usize| sorted[(last * percent + 50) / 100];
+        Some(Self {
+            low: percentile(10),
+            median: percentile(50),
+            high: percentile(90),
+        })
+    }
+}
+
+impl Survey {
+    pub(crate) fn new(setup: &Setup, exact: &Solution, watched: usize) -> Self {
+        Self {
+            setup: setup.clone(),
+            exact: exact.clone(),
+            watched,
+            run: Run::keeping(setup, watched, POINTS, 1),
+            samples: Vec::new(),
+            values: Vec::new(),
+            chances: Vec::new(),
+            errors: Vec::new(),
+            scores: Vec::new(),
+            reached: 0,
+            clean: 0,
+        }
+    }
+
+    pub(crate) fn runs_done(&self) -> u32 {
+        self.values.len() as u32
+    }
+
+    /// The runs done, counting the part of the one under way.
+    pub(crate) fn progress(&self) -> f64 {
+        let part = f64::from(self.run.steps_done()) / f64::from(self.setup.settings.steps);
+        f64::from(self.runs_done()) + part
+    }
+
+    /// Works toward `runs` finished runs, for about as long as `budget` plain steps take.
+    pub(crate) fn advance(&mut self, runs: u32, mut budget: u32) {
+        let settings = self.setup.settings;
+        // Judging a policy takes time too, and more in a large world.
+        let judging = (self.setup.world.tiles.len() as u32).pow(2);
+        while self.runs_done() < runs && budget > 0 {
+            let left = settings.steps - self.run.steps_done();
+            if self.run.seek(settings.steps, budget) {
+                self.record_run();
+            }
+            let cost = left.saturating_mul(settings.step_cost());
+            budget = budget.saturating_sub(cost).saturating_sub(judging + 1_000);
+        }
+    }
+
+    fn record_run(&mut self) {
+        let (world, table) = (&self.setup.world, self.run.table());
+        let verdict = Verdict::new(world, &self.exact, &table, self.setup.settings.initial);
+        let reached = verdict.path.ending == Ending::Goal;
+        self.reached += u32::from(reached);
+        self.clean += u32::from(reached && !verdict.path.meets_trap(world));
+        let error = self.exact.worst_error(self.watched, table[self.watched]);
+        insert(&mut self.errors, Some(error));
+        insert(&mut self.chances, Some(verdict.goal_chance));
+        insert(&mut self.values, verdict.value.or(Some(f64::NEG_INFINITY)));
+
+        let history = self.run.history(POINTS);
+        self.samples.resize_with(history.len(), Default::default);
+        for (span, (step, samples)) in history.iter().zip(&mut self.samples) {
+            *step = span.end;
+            for (action, value) in span.last.into_iter().enumerate() {
+                insert(&mut samples[action], Some(value));
+            }
+            insert(&mut samples[4], span.mean_score());
+        }
+        insert(&mut self.scores, self.run.mean_score());
+
+        self.setup.seed = self.setup.seed.wrapping_add(1);
+        self.run = Run::keeping(&self.setup, self.watched, POINTS, 1);
+    }
+
+    pub(crate) fn summary(&self) -> Summary {
+        let curve = |index: usize| {
+            let band = |(step, all): &(u32, [Vec<f64>; 5])| Some((*step, Band::of(&all[index])?));
+            self.samples.iter().filter_map(band).collect()
+        };
+        Summary {
+            runs: self.runs_done(),
+            reached: self.reached,
+            clean: self.clean,
+            goal_chance: Band::of(&self.chances),
+            value: Band::of(&self.values),
+            error: Band::of(&self.errors),
+            score: Band::of(&self.scores),
+            curves: [0, 1, 2, 3, 4].map(curve),
+        }
+    }
+}
+
+fn insert(sorted: &mut Vec<f64>, value: Option<f64>) {
+    if let Some(value) = value {
+        sorted.insert(sorted.partition_point(|&it| it <= value), value);
+    }
+}

@@ -1,0 +1,142 @@
+//! The assignment's world and those of the textbooks.
+
+use super::{Plan, Terrain, Tile, World};
+use crate::words::Choice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Example {
+    Assignment,
+    RussellNorvig,
+    FrozenLake4,
+    FrozenLake8,
+    Cliff,
+    Windy,
+}
+
+impl Example {
+    pub(crate) fn world(self) -> World {
+        let lake = |width, map| Plan {
+            slip: 1.0 / 3.0,
+            traps_end: true,
+            ..drawn(width, map, [0.0, 1.0, 0.0], 0.99)
+        };
+        World(match self {
+            Self::Assignment => Plan {
+                slip: 0.1,
+                ..drawn(4, "S... ..T. ...G .T..", [0.0, 20.0, -10.0], 0.9)
+            },
+            Self::RussellNorvig => Plan {
+                slip: 0.1,
+                traps_end: true,
+                ..drawn(4, "...G .X.T S...", [-0.04, 1.0, -1.0], 1.0)
+            },
+            Self::FrozenLake4 => lake(4, "S... .T.T ...T T..G"),
+            Self::FrozenLake8 => lake(
+                8,
+                "S....... ........ ...T.... .....T.. ...T.... .TT...T. .T..T.T. ...T...G",
+            ),
+            Self::Cliff => {
+                let map = "............ ............ ............ SCCCCCCCCCCG";
+                drawn(12, map, [-1.0, -1.0, -100.0], 1.0)
+            }
+            Self::Windy => {
+                let mut plan = Plan::open(10, 7, -1.0, 1.0);
+                plan.wind = vec![0, 0, 0, 1, 1, 1, 2, 2, 1, 0];
+                plan.start = 30;
+                plan.tiles[37].terrain = Terrain::Goal;
+                plan
+            }
+        })
+    }
+
+    /// The example whose map `world` has, whatever its slip, discount and endings.
+    pub(crate) fn behind(world: &World) -> Option<Self> {
+        Self::ALL.iter().copied().find(|example| {
+            let own = example.world();
+            own.tiles == world.tiles && own.start == world.start && own.wind == world.wind
+        })
+    }
+
+    /// Where the world comes from.
+    pub(crate) fn source(self) -> &'static str {
+        match self {
+            Self::Assignment => "the assignment",
+            Self::RussellNorvig => "Russell and Norvig, 4th edition",
+            Self::FrozenLake4 | Self::FrozenLake8 => "Gymnasium's FrozenLake",
+            Self::Cliff => "Sutton and Barto, example 6.6",
+            Self::Windy => "Sutton and Barto, example 6.5",
+        }
+    }
+
+    /// The known values of cells, to the digits that are usually quoted.
+    pub(crate) fn published(self) -> &'static [(usize, &'static str)] {
+        match self {
+            Self::Assignment => &[],
+            Self::RussellNorvig => &[
+                (0, "0.852"),
+                (1, "0.908"),
+                (2, "0.958"),
+                (4, "0.802"),
+                (6, "0.700"),
+                (8, "0.745"),
+                (9, "0.695"),
+                (10, "0.651"),
+                (11, "0.428"),
+            ],
+            Self::FrozenLake4 => &[(0, "0.542026")],
+            Self::FrozenLake8 => &[(0, "0.414640")],
+            Self::Cliff => &[(36, "-13")],
+            Self::Windy => &[(30, "-15")],
+        }
+    }
+}
+
+/// A plan from one letter a cell, with the rewards of floor, goals, and traps or cliffs.
+fn drawn(width: u32, map: &str, [floor, goal, hazard]: [f64; 3], discount: f64) -> Plan {
+    let letters = || map.bytes().filter(|&letter| letter != b' ');
+    let tile = |letter| match letter {
+        b'X' => Tile::new(Terrain::Wall, 0.0),
+        b'G' => Tile::new(Terrain::Goal, goal),
+        b'T' => Tile::new(Terrain::Trap, hazard),
+        b'C' => Tile::new(Terrain::Cliff, hazard),
+        _ => Tile::new(Terrain::Floor, floor),
+    };
+    Plan {
+        tiles: letters().map(tile).collect(),
+        start: letters().position(|letter| letter == b'S').unwrap_or(0),
+        ..Plan::open(width, 0, floor, discount)
+    }
+}
+
+impl Choice for Example {
+    const ALL: &'static [Self] = &[
+        Self::Assignment,
+        Self::RussellNorvig,
+        Self::FrozenLake4,
+        Self::FrozenLake8,
+        Self::Cliff,
+        Self::Windy,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Assignment => "assignment",
+            Self::RussellNorvig => "russell-norvig",
+            Self::FrozenLake4 => "frozen-lake-4x4",
+            Self::FrozenLake8 => "frozen-lake-8x8",
+            Self::Cliff => "cliff",
+            Self::Windy => "windy",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Assignment => "The assignment",
+            Self::RussellNorvig => "Russell and Norvig's 4x3",
+            Self::FrozenLake4 => "Frozen lake 4x4",
+            Self::FrozenLake8 => "Frozen lake 8x8",
+            Self::Cliff => "Cliff walking",
+            Self::Windy => "Windy gridworld",
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! Lays a chart out and draws it.
+//!
+//! It calls the backend directly. plotters' own mesh and legend know nothing of pixel ratios, clip
+//! the last tick, measure text through the DOM on every frame and are several times the code.
+
+use plotters::prelude::{
+    Color, DrawingBackend, FontTransform, IntoFont, RGBColor, ShapeStyle, TextStyle,
+};
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::{Chart, Curve, Measure};
+use crate::words::grouped;
+
+pub(crate) type Rgb = [u8; 3];
+
+/// Lengths below are in CSS pixels.
+const TEXT_SIZE: f64 = 12.5;
+/// A generous average, since text is never measured.
+const LETTER_WIDTH: f64 = 6.9;
+const LINE_HEIGHT: f64 = 18.0;
+const SWATCH: f64 = 18.0;
+
+/// The lengths of the strokes and gaps in a line.
+const SOLID: [f64; 2] = [0.0, 0.0];
+const DASHED: [f64; 2] = [6.0, 4.0];
+const DOTTED: [f64; 2] = [2.0, 3.0];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Look {
+    /// Backend pixels for each CSS pixel.
+    pub(crate) scale: f64,
+    /// A further scale for text alone.
+    pub(crate) text_scale: f64,
+    pub(crate) background: Rgb,
+    pub(crate) text: Rgb,
+    pub(crate) grid: Rgb,
+    pub(crate) curves: [Rgb; 4],
+}
+
+impl Look {
+    /// For files: dark on white, with Okabe and Ito's blue, vermilion, green and purple.
+    pub(crate) const PAPER: Self = Self {
+        scale: 2.0,
+        text_scale: 1.0,
+        background: [255, 255, 255],
+        text: [51, 58, 69],
+        grid: [226, 229, 234],
+        curves: [[0, 114, 178], [213, 94, 0], [0, 158, 115], [204, 121, 167]],
+    };
+    pub(crate) const PAPER_SIZE: (u32, u32) = (1600, 960);
+}
+
+type Point = (f64, f64);
+
+/// A backend that takes CSS pixels, and remembers whether anything failed.
+struct Pen<'a, B> {
+    backend: &'a mut B,
+    look: &'a Look,
+    failed: bool,
+}
+
+/// The plot's edges on the picture, and the values at its bottom and top.
+struct Frame {
+    left: f64,
+    right: f64,
+    top: f64,
+    bottom: f64,
+    steps: f64,
+    low: f64,
+    high: f64,
+}
+
+impl Chart {
+    /// Fills the backend with the chart. Returns where the first and last steps lie, in CSS pixels
+    /// from the left, or `None` if the backend failed.
+    pub(crate) fn draw<B: DrawingBackend>(&self, backend: &mut B, look: &Look) -> Option<[f64; 2]> {
+        let (width, height) = backend.get_size();
+        let (width, height) = (
+            f64::from(width) / look.scale,
+            f64::from(height) / look.scale,
+        );
+        let failed = false;
+        let mut pen = Pen {
+            backend,
+            look,
+            failed,
+        };
+        let corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)];
+        pen.fill(&corners, look.background, 1.0);
+        let top = self.draw_legend(&mut pen, width) + LINE_HEIGHT;
+        let frame = self.draw_axes(&mut pen, width, top, height);
+        for curve in &self.curves {
+            draw_backdrop(&mut pen, &frame, curve);
+        }
+        for curve in &self.curves {
+            let colour = look.curves[curve.colour];
+            pen.line(&frame.line(&curve.pinned), colour, 1.5, DOTTED);
+            pen.line(&frame.line(&curve.points), colour, 1.75, SOLID);
+        }
+        self.draw_tags(&mut pen, &frame);
+        (!pen.failed).then_some([frame.left, frame.right])
+    }
+
+    /// Returns how far down the legend's last line lies.
+    fn draw_legend<B: DrawingBackend>(&self, pen: &mut Pen<B>, width: f64) -> f64 {
+        let look = pen.look;
+        let (mut x, mut y) = (8.0, 12.0);
+        let mut entry = |name: &str, colour, dashes| {
+            let room = SWATCH + 5.0 + text_width(name);
+            if x + room > width && x > 8.0 {
+                (x, y) = (8.0, y + LINE_HEIGHT);
+            }
+            pen.line(&[(x, y), (x + SWATCH, y)], colour, 2.0, dashes);
+            pen.text(name, (x + SWATCH + 5.0, y), HPos::Left, false);
+            x += room + 4.0;
+        };
+        for curve in &self.curves {
+            entry(&curve.name, look.curves[curve.colour], SOLID);
+        }
+        if self.curves.iter().any(|curve| curve.exact.is_some()) {
+            let is_score = self.measure == Measure::Score;
+            entry(
+                if is_score { "best policy" } else { "exact" },
+                look.text,
+                DASHED,
+            );
+        }
+        if self.curves.iter().any(|curve| !curve.pinned.is_empty()) {
+            entry("pinned", look.text, DOTTED);
+        }
+        y
+    }
+
+    fn draw_axes<B: DrawingBackend>(
+        &self,
+        pen: &mut Pen<B>,
+        width: f64,
+        top: f64,
+        height: f64,
+    ) -> Frame {
+        let bottom = (height - 40.0).max(top + 1.0);
+        let (low, high) = self.range();
+        let gap = round_gap((high - low) / ((bottom - top) / 44.0).max(2.0));
+        let (first, last) = ((low / gap).floor(), (high / gap).ceil());
+        let places = (-libm::log10(gap) - 1e-9).ceil().max(0.0) as usize;
+        let label = |tick: f64| format!("{:.places$}", tick * gap + 0.0);
+        let left = 30.0 + text_width(&label(first)).max(text_width(&label(last)));
+        let frame = Frame {
+            left,
+            right: (width - 24.0).max(left + 1.0),
+            top,
+            bottom,
+            steps: f64::from(self.steps),
+            low: first * gap,
+            high: last * gap,
+        };
+        let (right, look) = (frame.right, pen.look);
+        for tick in (0..=(last - first) as u32).map(|above| first + f64::from(above)) {
+            let y = frame.point(0, tick * gap).1;
+            pen.line(&[(left, y), (right, y)], look.grid, 1.0, SOLID);
+            pen.text(&label(tick), (left - 6.0, y), HPos::Right, false);
+        }
+        let gap = round_gap(frame.steps / ((right - left) / 64.0).max(1.0)).max(1.0);
+        for step in (0..=self.steps).step_by(gap as usize) {
+            let x = frame.point(step, 0.0).0;
+            pen.line(&[(x, bottom), (x, bottom + 4.0)], look.text, 1.0, SOLID);
+            let label = step_label(step, gap);
+            pen.text(&label, (x, bottom + 14.0), HPos::Center, false);
+        }
+        pen.line(&[(left, bottom), (right, bottom)], look.text, 1.0, SOLID);
+        let across = ((left + right) / 2.0, bottom + 31.0);
+        pen.text("Training steps", across, HPos::Center, false);
+        let title = match self.measure {
+            Measure::Values(_) => "Q value",
+            Measure::Score => "Score per episode",
+        };
+        pen.text(title, (11.0, (top + bottom) / 2.0), HPos::Center, true);
+        frame
+    }
+
+    /// The least and greatest values to show. They are never equal.
+    fn range(&self) -> (f64, f64) {
+        let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
+        let mut include = |value: f64| (low, high) = (low.min(value), high.max(value));
+        for curve in &self.curves {
+            curve.exact.into_iter().for_each(&mut include);
+            (curve.points.iter().chain(&curve.pinned)).for_each(|point| include(point.1));
+            for (_, band) in &curve.bands {
+                include(band.low);
+                include(band.high);
+            }
+        }
+        include(0.0);
+        (low, if high - low < 1e-9 { low + 1.0 } else { high })
+    }
+
+    /// Writes each curve's tag after its end, moved down where it would cover a higher one.
+    fn draw_tags<B: DrawingBackend>(&self, pen: &mut Pen<B>, frame: &Frame) {
+        let mut tags: Vec<(Point, &Curve)> = Vec::new();
+        for curve in self.curves.iter().filter(|curve| !curve.tag.is_empty()) {
+            if let Some(&(step @ 1.., value)) = curve.points.last() {
+                let end = frame.point(step, value);
+                tags.insert(tags.partition_point(|it| it.0.1 <= end.1), (end, curve));
+            }
+        }
+        let mut free = 0.0;
+        for (below, &((x, y), curve)) in (0..tags.len()).rev().zip(&tags) {
+            let y = y.max(free).min(frame.bottom - TEXT_SIZE * below as f64);
+            let colour = pen.look.curves[curve.colour];
+            pen.line(&[(x + 4.0, y), (x + 9.0, y)], colour, 5.0, SOLID);
+            pen.text(&curve.tag, (x + 12.0, y), HPos::Left, false);
+            free = y + TEXT_SIZE;
+        }
+    }
+}
+
+/// A curve's band and its exact value, which lie behind every curve.
+fn draw_backdrop<B: DrawingBackend>(pen: &mut Pen<B>, frame: &Frame, curve: &Curve) {
+    let colour = pen.look.curves[curve.colour];
+    let lows = curve.bands.iter().map(|(at, it)| frame.point(*at, it.low));
+    let highs = curve.bands.iter().map(|(at, it)| frame.point(*at, it.high));
+    pen.fill(&lows.chain(highs.rev()).collect::<Vec<_>>(), colour, 0.14);
+    if let Some(exact) = curve.exact {
+        let y = frame.point(0, exact).1;
+        pen.line(&[(frame.left, y), (frame.right, y)], colour, 1.0, DASHED);
+    }
+}
+
+impl Frame {
+    fn point(&self, step: u32, value: f64) -> Point {
+        let across = f64::from(step) / self.steps;
+        let up = (value - self.low) / (self.high - self.low);
+        (
+            self.left + across * (self.right - self.left),
+            self.bottom - up * (self.bottom - self.top),
+        )
+    }
+
+    fn line(&self, points: &[(u32, f64)]) -> Vec<Point> {
+        let placed = |&(step, value): &(u32, f64)| self.point(step, value);
+        points.iter().map(placed).collect()
+    }
+}
+
+impl<B: DrawingBackend> Pen<'_, B> {
+    fn pixel(&self, (x, y): Point) -> (i32, i32) {
+        let scaled = |length: f64| (length * self.look.scale).round() as i32;
+        (scaled(x), scaled(y))
+    }
+
+    fn pixels(&self, points: &[Point]) -> Vec<(i32, i32)> {
+        points.iter().map(|&point| self.pixel(point)).collect()
+    }
+
+    fn line(&mut self, points: &[Point], [r, g, b]: Rgb, width: f64, [on, off]: [f64; 2]) {
+        let width = (width * self.look.scale).round().max(1.0) as u32;
+        let style = RGBColor(r, g, b).stroke_width(width);
+        let mut stroke = |points: &[Point]| {
+            if points.len() > 1 {
+                self.failed |= self.backend.draw_path(self.pixels(points), &style).is_err();
+            }
+        };
+        if off == 0.0 {
+            return stroke(points);
+        }
+        // How far the pattern has come, so that it carries on round corners.
+        let mut phase = 0.0;
+        for pair in points.windows(2) {
+            let ((x, y), (dx, dy)) = (pair[0], (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1));
+            let length = (dx * dx + dy * dy).sqrt();
+            let at = |along: f64| (x + dx * along / length, y + dy * along / length);
+            let mut dash: f64 = -phase;
+            while dash < length {
+                let (from, to) = (dash.max(0.0), (dash + on).min(length));
+                if from < to {
+                    stroke(&[at(from), at(to)]);
+                }
+                dash += on + off;
+            }
+            phase = length - (dash - on - off);
+        }
+    }
+
+    fn fill(&mut self, corners: &[Point], [r, g, b]: Rgb, opacity: f64) {
+        if !corners.is_empty() {
+            let style: ShapeStyle = RGBColor(r, g, b).mix(opacity).filled();
+            self.failed |= (self.backend.fill_polygon(self.pixels(corners), &style)).is_err();
+        }
+    }
+
+    fn text(&mut self, text: &str, at: Point, align: HPos, upright: bool) {
+        let size = TEXT_SIZE * self.look.scale * self.look.text_scale;
+        let [r, g, b] = self.look.text;
+        let turn = match upright {
+            true => FontTransform::Rotate270,
+            false => FontTransform::None,
+        };
+        let mut style = TextStyle::from(("system-ui, sans-serif", size).into_font())
+            .pos(Pos::new(align, VPos::Center))
+            .transform(turn);
+        style.color = RGBColor(r, g, b).to_backend_color();
+        self.failed |= (self.backend.draw_text(text, &style, self.pixel(at))).is_err();
+    }
+}
+
+fn text_width(text: &str) -> f64 {
+    text.chars().count() as f64 * LETTER_WIDTH
+}
+
+/// The least of 1, 2 and 5 times a power of ten that is at least `gap`.
+pub(super) fn round_gap(gap: f64) -> f64 {
+    let mut power = 1.0;
+    while power > gap {
+        power /= 10.0;
+    }
+    while power * 10.0 <= gap {
+        power *= 10.0;
+    }
+    let fits = |times: &f64| times * power >= gap;
+    [1.0, 2.0, 5.0].into_iter().find(fits).unwrap_or(10.0) * power
+}
+
+fn step_label(step: u32, gap: f64) -> String {
+    match gap {
+        1e6.. if step > 0 => format!("{}M", grouped(step / 1_000_000)),
+        2e4.. if step > 0 => format!("{}k", grouped(step / 1_000)),
+        _ => grouped(step),
+    }
+}

@@ -1,0 +1,56 @@
+use super::*;
+use crate::learn::tests::sketch;
+use crate::learn::{Rate, Run, Steering};
+
+#[test]
+fn numbers_are_short_and_never_flatter() {
+    let briefly = [17.3958, 20.0, 100.0, -0.000_000_1, 0.542_026, -113.0].map(brief);
+    assert_eq!(briefly, ["17.4", "20", "100", "0", "0.542", "-113"]);
+    assert_eq!(
+        [0.9999, 1.0, 0.5, 0.0].map(percent),
+        ["99.9%", "100%", "50%", "0%"]
+    );
+}
+
+#[test]
+fn a_step_is_told_with_its_actual_numbers() {
+    let mut setup = Setup::new(sketch("discount 0.5", "S C-100/. G+8"));
+    setup.settings.rate = Rate::Constant(0.25);
+    setup.settings.initial = -4.0;
+    let mut run = Run::new(&setup, 0);
+    run.steer(&[(0, 1), (1, 3), (2, 1)].map(|(step, action)| Steering { step, action }));
+    let mut step = |number| {
+        run.seek(number, 9);
+        run.snapshot(1).last_step.unwrap()
+    };
+    assert_eq!(
+        story(&step(1)),
+        "In cell 1 you steered right. It fell from 2 back to 1, for a reward of -100."
+    );
+    assert_eq!(
+        update(&setup, &step(1)),
+        [
+            "Q(1,2) ← Q(1,2) + α × (reward + γ × max Q(1,·) − Q(1,2))",
+            "= -4 + 0.25 × (-100 + 0.5 × (-4) − (-4)) = -28.5",
+        ]
+    );
+    assert!(story(&step(3)).ends_with("That ends the episode, which scored -92."));
+}
+
+#[test]
+fn a_flat_or_unsettled_curve_is_explained() {
+    let setup = Setup::default();
+    let exact = Solution::of(&setup.world).unwrap();
+    let mut run = Run::new(&setup, 8).snapshot(1);
+    run.tries[8] = [0, 200, 4, 1];
+    run.table[8] = [0.0, 12.0, 3.0, exact.table[8][3]];
+    assert_eq!(
+        tries(&exact, &run),
+        [
+            "Q(9,1) was never tried, so its curve is flat.",
+            "Q(9,2) was tried 200 times, and is off by 0.077.",
+            "Q(9,3) was tried 4 times, too few to settle.",
+            "Q(9,4) was tried 1 time, and is exact.",
+        ]
+    );
+}
