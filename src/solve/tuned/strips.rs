@@ -103,3 +103,14 @@ fn passages(blocks: &[u8; WIDTH as usize]) -> u32 {
     let (eights, _) = blocks.as_chunks();
     !eights.iter().rfold(0, |bits, it| bits << 8 | walls(it))
 }
+
+/// `N` words of `plane` from `first`, for the price of one bounds check.
+#[inline(always)]
+pub(super) fn run<const N: usize>(plane: &[u32], first: usize) -> &[u32; N] {
+    plane[first..first + N].try_into().expect("N words")
+}
+
+#[inline(always)]
+pub(super) fn run_mut<T, const N: usize>(plane: &mut [T], first: usize) -> &mut [T; N] {
+    (&mut plane[first..first + N]).try_into().expect("N words")
+}

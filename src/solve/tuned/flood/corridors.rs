@@ -1,6 +1,7 @@
 //! The engine for narrow passages: a queue of words, each holding cells of one depth.
 
-use super::{Engine, Flood, diagonal, run_mut, sides};
+use super::{Engine, Flood, diagonal, sides};
+use crate::solve::tuned::strips::run_mut;
 
 /// The entries taken from the queue in one spell.
 const SPELL: usize = 512;
@@ -64,7 +65,7 @@ impl<const RULE: u8> Engine for Front<RULE> {
             head += 1;
             let (word, label) = (place as usize >> 2, place & 3);
             labels[label as usize * words + word] |= cells;
-            let next_label = 0b00_10_01 >> (2 * label) & 3;
+            let next_label = if label == 2 { 0 } else { label + 1 };
 
             // Takes what is free of `reach` in the three rows around `word`.
             let mut claim = |word: usize, reach: [u32; 3]| {

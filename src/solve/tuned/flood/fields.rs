@@ -5,8 +5,8 @@
 
 use std::mem;
 
-use super::super::strips::TILE;
-use super::{Engine, Flood, diagonal, run, run_mut, sides};
+use super::{CUT, Engine, Flood, diagonal, sides};
+use crate::solve::tuned::strips::{TILE, run, run_mut};
 
 /// A tile's rows with the row above and the row below.
 type Column = [u32; TILE + 2];
@@ -97,49 +97,55 @@ impl<const RULE: u8> Engine for Front<RULE> {
                 reached += free.iter().map(|row| row.count_ones()).sum::<u32>();
             }
             let tops = [first - 1 - stride, first - 1, first - 1 + stride];
-            let mut new = spread::<RULE>(
-                tops.map(|top| run(known, top)),
-                tops.map(|top| sides::<RULE, _>(&flood.open, top)),
+            let rows = spread::<RULE>(
+                &tops.map(|top| run(known, top)),
+                &tops.map(|top| sides::<RULE, _>(&flood.open, top)),
+                free,
+                run_mut(found, first),
             );
-            let found: &mut [u32; TILE] = run_mut(found, first);
-            let any = claim(&mut new, free, found);
-            let rows = [new[0], any, new[TILE - 1]];
             self.awake.wake_around(tile as usize, rows, self.depth + 1);
         }
         (!self.spare.is_empty()).then_some(reached)
     }
 }
 
-#[inline(always)]
-fn claim(new: &mut [u32; TILE], free: &mut [u32; TILE], found: &mut [u32; TILE]) -> u32 {
-    let mut any = 0;
+/// Moves the cells of a tile that are one move from `known` out of `free` and into `found`, and
+/// returns those of the top row, of any row and of the bottom row. `known` and `open` each hold
+/// the strip on the left, the tile's own and the one on the right.
+///
+/// Only as a function of its own is this sure to be vectorised: here the compiler can see that
+/// the planes do not overlap.
+#[inline(never)]
+fn spread<const RULE: u8>(
+    known: &[&Column; 3],
+    open: &[&Column; 3],
+    free: &mut [u32; TILE],
+    found: &mut [u32; TILE],
+) -> [u32; 3] {
+    let (mut new, mut any) = ([0; TILE], 0);
     for row in 0..TILE {
-        new[row] &= free[row];
+        let (above, level, below) = (row, row + 1, row + 2);
+        let at = |row: usize| known.map(|strip| strip[row]);
+        let upright = known.map(|strip| strip[above] | strip[level] | strip[below]);
+        let sideways = |shift: fn([u32; 3]) -> u32| {
+            let slant = |row: usize| {
+                let moved = shift(at(row));
+                let turned = [0, 1, 2].map(|strip| known[strip][row] & open[strip][level]);
+                diagonal::<RULE>(moved & open[1][row], shift(turned), moved)
+            };
+            match RULE {
+                // The same as the general case, with a third of the shifts.
+                CUT => shift(upright),
+                _ => slant(above) | shift(at(level)) | slant(below),
+            }
+        };
+        let reach = sideways(|[left, own, _]| own << 1 | left >> 31)
+            | sideways(|[_, own, right]| own >> 1 | right << 31)
+            | upright[1];
+        new[row] = reach & free[row];
         free[row] ^= new[row];
         found[row] |= new[row];
         any |= new[row];
     }
-    any
-}
-
-/// The cells of a tile that are one move from `known`. Both arguments hold the strip on the left,
-/// the tile's own and the one on the right.
-#[inline(always)]
-fn spread<const RULE: u8>(known: [&Column; 3], open: [&Column; 3]) -> [u32; TILE] {
-    std::array::from_fn(|row| {
-        let (above, level, below) = (row, row + 1, row + 2);
-        // What arrives in the tile's own strip when the cells of three words move sideways.
-        let from_left = |[left, own, _]: [u32; 3]| own << 1 | left >> 31;
-        let from_right = |[_, own, right]: [u32; 3]| own >> 1 | right << 31;
-        let at = |row: usize| [0, 1, 2].map(|strip| known[strip][row]);
-        let slant = |row: usize, shift: &dyn Fn([u32; 3]) -> u32| {
-            let moved = shift(at(row));
-            let upright = [0, 1, 2].map(|strip| known[strip][row] & open[strip][level]);
-            diagonal::<RULE>(moved & open[1][row], shift(upright), moved)
-        };
-        let column = |shift: &dyn Fn([u32; 3]) -> u32| {
-            slant(above, shift) | shift(at(level)) | slant(below, shift)
-        };
-        column(&from_left) | known[1][above] | known[1][below] | column(&from_right)
-    })
+    [new[0], any, new[TILE - 1]]
 }

@@ -7,7 +7,7 @@
 mod corridors;
 mod fields;
 
-use super::strips::Strips;
+use super::strips::{Strips, run};
 use crate::grid::{Grid, Pos};
 use crate::maze::{Corners, Moves, Rules};
 
@@ -152,15 +152,4 @@ fn sides<const RULE: u8, const N: usize>(open: &[u32], first: usize) -> &[u32; N
         NO_SQUEEZE | NEVER => run(open, first),
         _ => &[0; N],
     }
-}
-
-/// `N` words of `plane` from `first`, for the price of one bounds check.
-#[inline(always)]
-pub(super) fn run<const N: usize>(plane: &[u32], first: usize) -> &[u32; N] {
-    plane[first..first + N].try_into().expect("N words")
-}
-
-#[inline(always)]
-pub(super) fn run_mut<T, const N: usize>(plane: &mut [T], first: usize) -> &mut [T; N] {
-    (&mut plane[first..first + N]).try_into().expect("N words")
 }

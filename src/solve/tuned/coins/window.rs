@@ -1,0 +1,88 @@
+//! The 3x3 cells around one cell. Its *place* is its word times 32, plus its bit there.
+
+use crate::grid::Direction;
+use crate::maze::{Corners, Moves, Rules};
+use crate::solve::tuned::strips::{WIDTH, run, run_mut};
+
+/// Some of the 3x3 cells: a bit for each, in reading order.
+type Window = usize;
+
+/// Whether `place` is in the first or last column of its strip.
+#[inline(always)]
+pub(super) fn is_at_edge(place: u32) -> bool {
+    (place + 1) % WIDTH < 2
+}
+
+/// The cells of `plane` around `place`.
+#[inline(always)]
+pub(super) fn window(plane: &[u32], stride: usize, place: u32) -> Window {
+    let (top, bit) = ((place / WIDTH) as usize - 1, place % WIDTH);
+    let own: [u32; 3] = *run(plane, top);
+    let [above, level, below] = if !is_at_edge(place) {
+        own.map(|row| row >> (bit - 1) & 7)
+    } else if bit == 0 {
+        let left: &[u32; 3] = run(plane, top - stride);
+        [0, 1, 2].map(|row| (own[row] & 3) << 1 | left[row] >> 31)
+    } else {
+        let right: &[u32; 3] = run(plane, top + stride);
+        [0, 1, 2].map(|row| (right[row] & 1) << 2 | own[row] >> 30)
+    };
+    (above | level << 3 | below << 6) as Window
+}
+
+/// Takes `cells` around `place` out of `plane`.
+#[inline(always)]
+pub(super) fn clear(plane: &mut [u32], stride: usize, place: u32, cells: Window) {
+    let (top, bit) = ((place / WIDTH) as usize - 1, place % WIDTH);
+    let mut remove = |top: usize, shift: &dyn Fn(u32) -> u32| {
+        for (row, word) in run_mut::<_, 3>(plane, top).iter_mut().enumerate() {
+            *word &= !shift(cells as u32 >> (3 * row) & 7);
+        }
+    };
+    if !is_at_edge(place) {
+        remove(top, &|row| row << (bit - 1));
+    } else if bit == 0 {
+        remove(top, &|row| row >> 1);
+        remove(top - stride, &|row| row << 31);
+    } else {
+        remove(top, &|row| row << 30);
+        remove(top + stride, &|row| row >> 2);
+    }
+}
+
+/// The moves from `place` that the rules allow, if they end on a passage.
+#[inline(always)]
+pub(super) fn legal(open: &[u32], stride: usize, place: u32, rules: Rules) -> Window {
+    const STRAIGHT: Window = 0b010_101_010;
+    let Rules { moves, corners } = rules;
+    if moves == Moves::Four {
+        return STRAIGHT;
+    }
+    if corners == Corners::Cut {
+        return !0;
+    }
+    let open = window(open, stride, place);
+    let (upright, level) = (open & 0b010_000_010, open & 0b000_101_000);
+    let (by_upright, by_level) = (upright << 1 | upright >> 1, level << 3 | level >> 3);
+    match corners {
+        Corners::Never => STRAIGHT | by_upright & by_level,
+        _ => STRAIGHT | by_upright | by_level,
+    }
+}
+
+/// For each window, the directions to its cells, and how many there are.
+pub(super) static WAYS: [([u8; 8], u8); 512] = {
+    let mut table = [([0; 8], 0); 512];
+    let mut index = 0;
+    while index < 512 * 8 {
+        let (cells, way) = (index / 8, index % 8);
+        let (dx, dy) = Direction::ALL[way].offset();
+        if cells >> (3 * dy + dx + 4) & 1 != 0 {
+            let (ways, number) = &mut table[cells];
+            ways[*number as usize] = way as u8;
+            *number += 1;
+        }
+        index += 1;
+    }
+    table
+};
