@@ -1,21 +1,54 @@
 //! The fast path: a file that is one coin maze and nothing else.
 
+use super::{Format, ReadError, Reading, notes};
 use crate::grid::{Grid, Pos};
 use crate::maze::{Layout, MAX_CELLS, Maze, WALL};
 
 /// Bytes in a vector register of SSE2, NEON and wasm.
 const LANES: usize = 16;
 
+/// What the other stages would make of a clean file, or `None` if they are needed.
+pub(super) fn read(bytes: &[u8], format: Option<Format>) -> Option<Result<Reading, ReadError>> {
+    if format.is_some_and(|format| format != Format::Coin) {
+        return None;
+    }
+    let maze = match rectangle(bytes)? {
+        Ok(maze) => maze,
+        Err(error) => return Some(Err(error)),
+    };
+    let blocks = maze.blocks().values();
+    let ends = maze.goals().len() + usize::from(maze.start().is_some());
+    let mut notes = Vec::new();
+    if format.is_none() && blocks.len() > ends && blocks.iter().all(|&block| block <= 1) {
+        if ends == 0 {
+            return None;
+        }
+        notes.push(notes::BINARY_AS_COINS.to_owned());
+    }
+    notes.extend(notes::several_goals(&maze));
+    Some(Ok(Reading {
+        maze,
+        format: Format::Coin,
+        notes,
+    }))
+}
+
 /// The maze, if `bytes` is a rectangle of `X`, digits, `G` and at most one `S`, with the same
 /// line end after every row but perhaps the last.
-pub(super) fn read(bytes: &[u8]) -> Option<Maze> {
+fn rectangle(bytes: &[u8]) -> Option<Result<Maze, ReadError>> {
     let first_end = bytes.iter().position(|byte| !byte.is_ascii_alphanumeric());
     let width = first_end.unwrap_or(bytes.len());
     let crlf = bytes[width..].starts_with(b"\r\n");
     let stride = width + 1 + usize::from(crlf);
     let height = bytes.len().div_ceil(stride);
-    if width == 0 || width as u64 * height as u64 > MAX_CELLS {
+    if width == 0 {
         return None;
+    }
+    if width as u64 * height as u64 > MAX_CELLS {
+        let is_cell = |it: u8| (oddness(it) == 0) | (it == b'S') | (it == b'G');
+        let count = |piece: &[u8]| piece.iter().map(|&it| u8::from(is_cell(it))).sum::<u8>();
+        let cells: u64 = bytes.chunks(128).map(|it| u64::from(count(it))).sum();
+        return (cells == width as u64 * height as u64).then(|| Err(ReadError::too_many_cells()));
     }
 
     let mut blocks = vec![0; width * height];
@@ -45,10 +78,10 @@ pub(super) fn read(bytes: &[u8]) -> Option<Maze> {
     let blocks = Grid::from_values(width as u32, height as u32, blocks);
     let mut maze = Maze::new(blocks, Layout::Blocks).ok()?;
     (maze.start, maze.goals) = (start, goals);
-    Some(maze)
+    Some(Ok(maze))
 }
 
-/// Fills `row`, taking every symbol but a digit for a wall. True if they all were `X`.
+/// Fills `row`, taking every symbol but a digit for a wall. True if all those were `X`.
 #[inline]
 fn convert_row(symbols: &[u8], row: &mut [u8]) -> bool {
     let whole = symbols.len() / LANES * LANES;

@@ -1,44 +1,48 @@
 //! Bytes to mazes.
+//!
+//! A file that is one tidy coin maze takes the fast path in `clean`. Any other goes through these
+//! stages, none of which keeps a record for each line or cell:
+//!
+//! | Stage | Modules |
+//! |---|---|
+//! | Bytes to text | `decode` |
+//! | Text to lines, with lists unpacked | `lines`, `syntax` |
+//! | A line to symbols and cells | `symbols`, `shape` |
+//! | Lines to mazes | `rows` and `find`, which asks `neighbour` about the lines at a maze's edges |
+//! | Rows to a [`Maze`], or the first fault | `format`, `build`, `drawn`, `draft` |
+//! | What to tell the user | `notes`, `error` |
 
+mod build;
 mod clean;
+mod decode;
+mod draft;
+mod drawn;
+mod error;
+mod find;
+mod format;
+mod lines;
+mod neighbour;
+mod notes;
+mod rows;
+mod shape;
+mod symbols;
+mod syntax;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Layout, Maze, Rules, WALL};
-use crate::grid::{Grid, Pos};
-use crate::words::Choice;
+use super::{MAX_CELLS, Maze};
+pub use error::ReadError;
+use error::Source;
+pub use format::Format;
+use lines::Lines;
 
 /// The largest file that is read.
 pub(crate) const MAX_FILE_BYTES: u64 = 256 * 1024 * 1024;
 
-/// A way of writing a maze down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Format {
-    /// `X` walls, digits, `S` and `G`.
-    Coin,
-}
-
-impl Format {
-    /// The rules that mazes in this format are usually solved under.
-    pub fn rules(self) -> Rules {
-        Rules::default()
-    }
-}
-
-impl Choice for Format {
-    const ALL: &'static [Self] = &[Self::Coin];
-
-    fn name(self) -> &'static str {
-        "coin"
-    }
-
-    fn label(self) -> &'static str {
-        "Coin maze"
-    }
-}
+/// The most mazes that are read from one file.
+const MAX_MAZES: usize = 1000;
 
 /// A maze found in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,95 +56,66 @@ pub struct Reading {
     pub notes: Vec<String>,
 }
 
-/// Why a file, or one maze in it, cannot be read. It displays as a sentence naming the place.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[error("{message}")]
-pub struct ReadError {
-    message: String,
-    /// Line and column, from 1, in characters of the decoded text.
-    place: Option<(u32, u32)>,
-    excerpt: Option<String>,
-}
-
-impl ReadError {
-    fn new(message: String, place: Option<(u32, u32)>) -> Self {
-        Self {
-            message,
-            place,
-            excerpt: None,
-        }
-    }
-
-    /// The line and column of the fault, counted from 1, if it has a place.
-    pub fn place(&self) -> Option<(u32, u32)> {
-        self.place
-    }
-
-    /// A few lines around the fault with the place marked, for a fixed-width font.
-    pub fn excerpt(&self) -> Option<&str> {
-        self.excerpt.as_deref()
-    }
-}
-
 /// Refuses a file of `bytes` bytes that is too large, so that it need not be loaded.
 pub(crate) fn check_size(bytes: u64) -> Result<(), ReadError> {
     if bytes > MAX_FILE_BYTES {
-        return Err(ReadError::new("The file is over 256 MB.".into(), None));
+        return Err(ReadError::new(
+            "The file is larger than 256 MB, the most that can be read.",
+        ));
     }
     Ok(())
 }
 
-/// The text of a file, with `\n` line ends.
+/// The text of a file, with `\n` line ends. The places of errors count its lines and characters.
 pub(crate) fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    Ok(String::from_utf8_lossy(bytes))
+    check_size(bytes.len() as u64)?;
+    Ok(decode::decode(bytes)?.text)
 }
 
 /// Reads every maze in a file, as `format` or else as what its content shows.
-/// The result is never empty.
+///
+/// There is one entry for each maze, so a damaged maze does not stop the others. A file without
+/// any gives one error: the result is never empty.
+///
+/// ```
+/// let text = "Maze 1\ns,1,x\n2,x,g\n\nMaze 2\nS12\n3?4\n56G\n";
+/// let [first, second] = &maze_lab::read(text.as_bytes(), None)[..] else { panic!() };
+/// assert_eq!(first.as_ref().unwrap().maze.to_text(), "S1X\n2XG\n");
+/// assert_eq!(second.as_ref().unwrap_err().place(), Some((7, 2)));
+/// ```
 pub fn read(bytes: &[u8], format: Option<Format>) -> Vec<Result<Reading, ReadError>> {
-    vec![read_coin_maze(bytes).map(|maze| Reading {
-        maze,
-        format: format.unwrap_or(Format::Coin),
-        notes: Vec::new(),
-    })]
+    if let Err(error) = check_size(bytes.len() as u64) {
+        return vec![Err(error)];
+    }
+    if let Some(reading) = clean::read(bytes, format) {
+        return vec![reading];
+    }
+    read_in_stages(bytes, format).unwrap_or_else(|error| vec![Err(error)])
 }
 
-fn read_coin_maze(bytes: &[u8]) -> Result<Maze, ReadError> {
-    check_size(bytes.len() as u64)?;
-    if let Some(maze) = clean::read(bytes) {
-        return Ok(maze);
-    }
-    let text = decode_text(bytes)?;
-    let width = text.lines().next().map_or(0, str::len) as u32;
-    let (mut blocks, mut start, mut goals, mut height) = (Vec::new(), None, Vec::new(), 0);
-    for (y, line) in (0..).zip(text.lines()) {
-        let fault = |x: u32, cause: &str| {
-            let message = format!("Line {}, column {}: {cause}.", y + 1, x + 1);
-            ReadError::new(message, Some((y + 1, x + 1)))
-        };
-        for (x, symbol) in (0..).zip(line.bytes()) {
-            match symbol {
-                b'S' if start.is_some() => return Err(fault(x, "a second start")),
-                b'S' => start = Some(Pos::new(x, y)),
-                b'G' => goals.push(Pos::new(x, y)),
-                b'X' | b'0'..=b'9' => {}
-                _ => return Err(fault(x, "not a maze symbol")),
-            }
-            blocks.push(match symbol {
-                b'X' => WALL,
-                b'S' | b'G' => 0,
-                digit => digit - b'0',
-            });
+fn read_in_stages(
+    bytes: &[u8],
+    format: Option<Format>,
+) -> Result<Vec<Result<Reading, ReadError>>, ReadError> {
+    let decoded = decode::decode(bytes)?;
+    let pieces = find::mazes(&decoded.text)?;
+    let mut source = Source::new(&decoded.text);
+    let mut lines = Lines::new(&decoded.text);
+    let mut room = MAX_CELLS;
+    let mut readings = Vec::new();
+    for piece in pieces.iter().take(MAX_MAZES) {
+        source.advance(piece.above.start);
+        lines.skip_to(piece.rows.span.start);
+        let mut reading = build::maze(&source, &lines, piece, format, room);
+        if let Ok(reading) = &mut reading {
+            room -= reading.maze.blocks().values().len() as u64;
+            reading.notes.extend(decoded.note.map(str::to_owned));
         }
-        if line.len() as u32 != width {
-            return Err(fault(0, "the row's length differs from the first row's"));
-        }
-        height += 1;
+        readings.push(reading);
     }
-    let build = || {
-        let mut maze = Maze::new(Grid::from_values(width, height, blocks), Layout::Blocks)?;
-        start.map(|start| maze.set_start(start)).transpose()?;
-        maze.set_goals(goals).map(|()| maze)
-    };
-    build().map_err(|error| ReadError::new(error.to_string(), None))
+    if let Some(piece) = pieces.get(MAX_MAZES) {
+        let cause = "only the first 1,000 mazes of a file are read, and more begin here.";
+        readings.push(Err(source.error_at(piece.rows.span.start, cause)));
+    }
+    Ok(readings)
 }

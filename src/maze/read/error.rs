@@ -1,0 +1,138 @@
+//! Refusals, and places in the text.
+
+use std::fmt::Write;
+
+use serde::{Deserialize, Serialize};
+
+/// How many characters an excerpt shows on each side of the fault.
+const EXCERPT_REACH: usize = 32;
+
+/// Why a file, or one maze in it, cannot be read. It displays as a sentence naming the place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[error("{message}")]
+pub struct ReadError {
+    message: String,
+    /// Line and column, from 1, in characters of the decoded text.
+    place: Option<(u32, u32)>,
+    excerpt: Option<String>,
+}
+
+impl ReadError {
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Self {
+            message: message.into(),
+            place: None,
+            excerpt: None,
+        }
+    }
+
+    pub(super) fn too_many_cells() -> Self {
+        Self::new("The file has more than 8,192 x 8,192 cells, the most that can be read.")
+    }
+
+    /// The line and column of the fault, counted from 1, if it has a place.
+    pub fn place(&self) -> Option<(u32, u32)> {
+        self.place
+    }
+
+    /// A few lines around the fault with the place marked, for a fixed-width font.
+    pub fn excerpt(&self) -> Option<&str> {
+        self.excerpt.as_deref()
+    }
+}
+
+/// The decoded text. It counts lines from a bookmark, so that many mazes cost no more than one.
+pub(super) struct Source<'a> {
+    pub(super) text: &'a str,
+    bookmark: usize,
+    bookmark_place: (u32, u32),
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            bookmark: 0,
+            bookmark_place: (1, 1),
+        }
+    }
+
+    /// Promises that nothing before the byte `to` will be asked about.
+    pub(super) fn advance(&mut self, to: usize) {
+        self.bookmark_place = self.place(to);
+        self.bookmark = to;
+    }
+
+    /// The line and column of the byte `at`.
+    pub(super) fn place(&self, at: usize) -> (u32, u32) {
+        let (line, column) = self.bookmark_place;
+        let passed = &self.text[self.bookmark..at];
+        let breaks = passed.bytes().filter(|&it| it == b'\n').count() as u32;
+        match passed.rsplit_once('\n') {
+            Some((_, last)) => (line + breaks, 1 + last.chars().count() as u32),
+            None => (line, column + passed.chars().count() as u32),
+        }
+    }
+
+    /// An error that reads "Line 7, column 6: `cause`".
+    pub(super) fn error_at(&self, at: usize, cause: &str) -> ReadError {
+        let (line, column) = self.place(at);
+        self.error(at, format!("Line {line}, column {column}: {cause}"))
+    }
+
+    /// An error that points to the byte `at`, with a message that names the place itself.
+    pub(super) fn error(&self, at: usize, message: String) -> ReadError {
+        let place = self.place(at);
+        ReadError {
+            message,
+            place: Some(place),
+            excerpt: Some(self.excerpt(at, place)),
+        }
+    }
+
+    /// The faulty line, under the line before it where that helps to compare them.
+    fn excerpt(&self, at: usize, (line, column): (u32, u32)) -> String {
+        let hidden = (column as usize - 1).saturating_sub(EXCERPT_REACH);
+        let lead = column as usize - 1 - hidden;
+        let (before, _) = self.text.split_at(at);
+        let back = before.chars().rev().take(lead).map(char::len_utf8);
+        let from = at - back.sum::<usize>();
+        let digits = line.to_string().len();
+        let mut excerpt = String::new();
+        let mut show = |number: u32, text: &str| {
+            let _ = write!(excerpt, "{number:>digits$} | ");
+            excerpt.extend((hidden > 0).then_some('…'));
+            let mut characters = text.chars().take_while(|&it| it != '\n');
+            let shown = characters.by_ref().take(lead + EXCERPT_REACH);
+            excerpt.extend(shown.map(printable));
+            excerpt.extend(characters.next().map(|_| '…'));
+            excerpt.push('\n');
+        };
+        if hidden == 0 && line > 1 {
+            let nearby = self.text.floor_char_boundary(from.saturating_sub(1024));
+            let previous = match self.text[nearby..from - 1].rsplit_once('\n') {
+                Some((_, previous)) => previous,
+                None if nearby == 0 => &self.text[..from - 1],
+                None => "",
+            };
+            if !previous.is_empty() {
+                show(line - 1, previous);
+            }
+        }
+        show(line, &self.text[from..]);
+        let indent = lead + usize::from(hidden > 0);
+        let _ = write!(excerpt, "{:digits$} | {:indent$}^", "", "");
+        excerpt
+    }
+}
+
+/// Keeps a file's control characters away from the terminal, and the mark in its column.
+pub(super) fn printable(character: char) -> char {
+    match character {
+        '\t' => ' ',
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' => '·',
+        '\u{ad}' | '\u{feff}' => '·',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    }
+}
