@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::input::{MazeFlags, Problem, Refusal, read_file};
 use super::solve::{print_notes, print_refusal};
 use super::{Status, refuse};
+use crate::maze::read::decode_text;
 use crate::report::route::numbered_name;
 use crate::solve::{Claim, Submission, Verdict, check_route, check_sum};
 
@@ -84,7 +85,7 @@ impl Arguments {
         }
         let verdict = || -> Result<Verdict, Refusal> {
             let bytes = read_file(path)?;
-            Ok(check_route(maze, rules, &String::from_utf8_lossy(&bytes))?)
+            Ok(check_route(maze, rules, &decode_text(&bytes)?)?)
         };
         verdict().map_err(|it| format!("--route {}: {}", path.display(), it.message).into())
     }

@@ -337,7 +337,7 @@ fn unreadable_text_is_refused_with_its_place() {
     for (text, refusal) in [
         (
             "R R\nR sideways",
-            "Line 2, column 3: \"sideways\" is not a direction",
+            "Line 2, column 3: \"sideways\" is neither",
         ),
         (
             "(0,0) (1,0,5) (2,0)",

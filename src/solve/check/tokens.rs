@@ -129,7 +129,7 @@ impl<'a> Scanner<'a> {
             let at = self.at;
             if next.is_alphabetic() {
                 let word = self.take(|it| it.is_alphabetic() || "-_".contains(it));
-                let fault = "is not a direction such as U, D, L, R, UL, NE or down-left";
+                let fault = "is neither a number nor a direction such as U, DL, NE or down-left";
                 let parts = spell(word).ok_or_else(|| self.refuse(at, word, fault))?;
                 let is_diagonal =
                     matches!(parts[..], [one, other] if diagonal(one, other).is_some());
