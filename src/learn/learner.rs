@@ -126,7 +126,14 @@ impl Row {
     #[inline]
     fn update(&mut self, action: usize, rate: f64, target: f64) -> f64 {
         self.values[action] += rate * (target - self.values[action]);
-        *self = Self::new(self.values, self.tries);
+        // The lead seldom changes hands, so confirming it takes one branch that is easy to predict.
+        // Finding the greatest afresh takes three that are not, and nearly doubles a step's time.
+        let leader = self.leaders.trailing_zeros() as usize & 3;
+        (self.best, self.leaders) = (self.values[leader], 1 << leader);
+        let is_rival = |other: usize| self.values[leader ^ other] >= self.best;
+        if is_rival(1) | is_rival(2) | is_rival(3) {
+            *self = Self::new(self.values, self.tries);
+        }
         self.values[action]
     }
 

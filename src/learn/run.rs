@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::learner::{Learner, Task};
-use super::{Algorithm, Setup, Span, Step, Values};
+use super::{Algorithm, Explorer, Settings, Setup, Span, Step, Values};
 
 /// The most spans in a history. A run of up to this many steps keeps every one.
 pub(crate) const MAX_SPANS: u32 = 20_000;
@@ -178,8 +178,8 @@ impl Run {
             let span_end = (done / self.stride + 1) * self.stride;
             let stop = (target.min(span_end) - 1).min(steering.map_or(u32::MAX, |it| it.step));
             let steered = steering.filter(|it| it.step == stop).map(|it| it.action);
-            self.train_to(stop);
             let (learner, open) = (&mut self.learner, &mut self.open);
+            train_to(stop, learner, open, &self.task, self.watched);
             let step = learner.step(&self.task, steered.map(usize::from));
             record(open, &step, learner, &self.task, self.watched);
             open.end = learner.steps;
@@ -187,21 +187,6 @@ impl Run {
             if self.steps_done() == span_end {
                 self.close_span();
             }
-        }
-    }
-
-    /// The hot loop. Nobody looks at its steps, so the compiler drops all that only describes them.
-    #[inline(never)]
-    fn train_to(&mut self, stop: u32) {
-        while self.learner.steps < stop {
-            let step = self.learner.step(&self.task, None);
-            record(
-                &mut self.open,
-                &step,
-                &self.learner,
-                &self.task,
-                self.watched,
-            );
         }
     }
 
@@ -214,6 +199,25 @@ impl Run {
             self.checkpoints.push(self.learner.clone());
         }
         self.open = Span::at(done, self.open.last);
+    }
+}
+
+/// The hot loop. Nobody looks at its steps, so the compiler drops all that only describes them.
+#[inline(never)]
+fn train_to(stop: u32, learner: &mut Learner, span: &mut Span, task: &Task, watched: usize) {
+    // The two loops are the same, but in the first the compiler can drop the other learners too.
+    let Settings {
+        algorithm,
+        explorer,
+        ..
+    } = task.settings;
+    if (algorithm, explorer) == (Algorithm::QLearning, Explorer::EpsilonGreedy) {
+        while learner.steps < stop {
+            record(span, &learner.step(task, None), learner, task, watched);
+        }
+    }
+    while learner.steps < stop {
+        record(span, &learner.step(task, None), learner, task, watched);
     }
 }
 

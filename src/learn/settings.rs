@@ -42,7 +42,6 @@ pub(crate) enum Rate {
     },
 }
 
-/// Links store these in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Settings {
     pub(crate) steps: u32,
@@ -63,7 +62,6 @@ pub(crate) struct Settings {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Setup {
     pub(crate) world: World,
-    #[serde(deserialize_with = "checked")]
     pub(crate) settings: Settings,
     pub(crate) seed: u64,
 }
@@ -161,11 +159,6 @@ impl Settings {
         let choosing = u32::from(self.explorer == Explorer::Softmax) * 8;
         1 + 2 * replays + choosing
     }
-}
-
-fn checked<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Settings, D::Error> {
-    let settings = Settings::deserialize(from)?;
-    settings.checked().map_err(serde::de::Error::custom)
 }
 
 impl Default for Setup {

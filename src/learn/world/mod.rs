@@ -35,7 +35,7 @@ pub(crate) struct Tile {
     pub(crate) reward: f64,
 }
 
-/// The parts of a world, not yet checked. Links store them in this order.
+/// The parts of a world, not yet checked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Plan {
     pub(crate) width: u32,

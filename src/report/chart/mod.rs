@@ -6,7 +6,7 @@ use plotters::prelude::{DrawingBackend, SVGBackend};
 
 use super::learning::{action_name, q_name};
 use crate::learn::{Band, Snapshot, Solution, Span, Summary};
-pub(crate) use draw::{Look, Rgb};
+pub(crate) use draw::Look;
 
 /// The spans to ask of a history: about one for each pixel column.
 pub(crate) const COLUMNS: u32 = 500;
@@ -73,17 +73,16 @@ impl Chart {
     /// The Q values of the watched cell in one run of `steps` steps.
     pub(crate) fn of_run(steps: u32, run: &Snapshot, exact: &Solution) -> Self {
         let mut chart = Self::new(steps, Measure::Values(run.watched), Some(exact));
-        chart.add_run(&run.history, false);
+        chart.add_run(&run.history);
         chart
     }
 
-    pub(crate) fn add_run(&mut self, history: &[Span], pinned: bool) {
+    pub(crate) fn add_run(&mut self, history: &[Span]) {
         for (action, curve) in self.curves.iter_mut().enumerate() {
-            let points = match self.measure {
+            curve.points = match self.measure {
                 Measure::Values(_) => values(history, action),
                 Measure::Score => scores(history, self.steps.div_ceil(SCORE_POINTS)),
             };
-            *curve.line(pinned) = points;
         }
     }
 
@@ -91,9 +90,10 @@ impl Chart {
     pub(crate) fn add_survey(&mut self, summary: &Summary, pinned: bool) {
         let first = if self.measure == Measure::Score { 4 } else { 0 };
         for (curve, bands) in self.curves.iter_mut().zip(&summary.curves[first..]) {
-            *curve.line(pinned) = bands.iter().map(|(at, band)| (*at, band.median)).collect();
-            if !pinned {
-                curve.bands.clone_from(bands);
+            let medians = bands.iter().map(|(at, band)| (*at, band.median)).collect();
+            match pinned {
+                true => curve.pinned = medians,
+                false => (curve.points, curve.bands) = (medians, bands.clone()),
             }
         }
     }
@@ -116,14 +116,6 @@ impl Chart {
 }
 
 impl Curve {
-    fn line(&mut self, pinned: bool) -> &mut Vec<(u32, f64)> {
-        if pinned {
-            &mut self.pinned
-        } else {
-            &mut self.points
-        }
-    }
-
     /// The last point at or before `step`.
     pub(crate) fn at(&self, step: u32) -> Option<(u32, f64)> {
         let after = self.points.partition_point(|point| point.0 <= step);

@@ -225,6 +225,7 @@ pub(crate) fn survey(exact: &Solution, cell: usize, summary: &Summary) -> [(Stri
         format!("{share} ({} of {})", grouped(count), grouped(summary.runs))
     };
     let spread = |band: Option<Band>, show: &dyn Fn(f64) -> String| match band {
+        Some(it) if show(it.low) == show(it.high) => show(it.median),
         Some(it) => format!(
             "{} ({} to {})",
             show(it.median),
@@ -238,7 +239,11 @@ pub(crate) fn survey(exact: &Solution, cell: usize, summary: &Summary) -> [(Stri
         None if value.is_finite() => brief(value),
         None => "endless".to_owned(),
     };
-    let (best, cell) = (brief(exact.value), cell + 1);
+    let value = match exact.value > 0.0 {
+        true => "Share of the best value".to_owned(),
+        false => format!("Value, at best {}", brief(exact.value)),
+    };
+    let cell = cell + 1;
     [
         ("Path reaches the goal".into(), share(summary.reached)),
         ("And meets no trap".into(), share(summary.clean)),
@@ -246,10 +251,7 @@ pub(crate) fn survey(exact: &Solution, cell: usize, summary: &Summary) -> [(Stri
             "Chance of the goal, with slips".into(),
             spread(summary.goal_chance, &percent),
         ),
-        (
-            format!("Policy's value (best {best})"),
-            spread(summary.value, &worth),
-        ),
+        (value, spread(summary.value, &worth)),
         (
             format!("Worst error in Q({cell},·)"),
             spread(summary.error, &brief),
