@@ -28,6 +28,7 @@ mod words;
 
 mod maze;
 
+mod game;
 mod solve;
 
 mod learn;
@@ -36,6 +37,8 @@ mod report;
 
 #[cfg(feature = "cli")]
 pub mod cli;
+#[cfg(feature = "worker")]
+pub mod web;
 
 pub use grid::Pos;
 pub use maze::generate::{GenerateError, Style, generate};

@@ -7,8 +7,8 @@ use serde::{Serialize, Serializer};
 
 use super::input::{MazeFlags, Problem, Refusal};
 use super::{Status, choice, refuse, tell};
-use crate::report::route::{Answer, numbered_name, write_result};
-use crate::solve::{Algorithm, Method, Objective, Route, Search};
+use crate::report::route::{Answer, numbered_name, write_method, write_result};
+use crate::solve::{Algorithm, Objective, Route, Search};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -70,14 +70,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
     if arguments.answers {
         writeln!(out, "{}", Answer::row(answers.iter().copied()))?;
     } else if !arguments.json && answers.iter().any(|&answer| answer != Answer::Error) {
-        let Method {
-            name,
-            idea,
-            time,
-            space,
-        } = search.method();
-        writeln!(out, "Algorithm: {name}. {idea}")?;
-        writeln!(out, "Complexity for n cells: time {time}, space {space}")?;
+        write_method(out, search)?;
     }
     let status = |answer: &Answer| match answer {
         Answer::Coins(_) => Status::Success,

@@ -67,7 +67,10 @@ pub(crate) enum Layout {
 /// The ends always lie on passages and hold no coins. In a line-drawn maze, sizes and positions
 /// count rooms.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// Only for the trip between page and worker: deserialising checks none of the above.
+#[cfg_attr(feature = "worker", derive(Serialize, Deserialize))]
 pub struct Maze {
+    #[cfg_attr(feature = "worker", serde(with = "crate::grid::as_buffer"))]
     blocks: Grid<u8>,
     layout: Layout,
     start: Option<Pos>,
@@ -244,6 +247,12 @@ impl Maze {
             Layout::Blocks => pos,
             Layout::Rooms => Pos::new(2 * pos.x + 1, 2 * pos.y + 1),
         }
+    }
+
+    /// The position that `block` shows, or is next to.
+    pub(crate) fn position_of(&self, block: Pos) -> Pos {
+        let (x, y) = (block.x / self.stride(), block.y / self.stride());
+        Pos::new(x.min(self.width() - 1), y.min(self.height() - 1))
     }
 
     /// The blocks from one position to the next.

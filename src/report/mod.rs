@@ -3,3 +3,4 @@
 pub(crate) mod chart;
 pub(crate) mod learning;
 pub(crate) mod route;
+pub(crate) mod transcript;

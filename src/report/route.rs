@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use crate::maze::{Maze, Rules};
-use crate::solve::Route;
+use crate::solve::{Method, Route, Search};
 
 /// A maze's place in the answer row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,4 +82,16 @@ pub(crate) fn write_result(
         .positions()
         .try_for_each(|pos| write!(out, " {pos}"))?;
     writeln!(out, "\n")
+}
+
+/// Writes the algorithm's name and its complexity.
+pub(crate) fn write_method(out: &mut impl Write, search: Search) -> io::Result<()> {
+    let Method {
+        name,
+        idea,
+        time,
+        space,
+    } = search.method();
+    writeln!(out, "Algorithm: {name}. {idea}")?;
+    writeln!(out, "Complexity for n cells: time {time}, space {space}")
 }

@@ -1,0 +1,5 @@
+//! The page.
+
+fn main() {
+    maze_lab::web::run_page();
+}

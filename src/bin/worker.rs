@@ -1,0 +1,5 @@
+//! The web worker.
+
+fn main() {
+    maze_lab::web::run_worker();
+}

@@ -1,0 +1,171 @@
+//! What happens anywhere in the window: keys, drops, pastes and changes of address.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, KeyboardEvent};
+use yew::html::Scope;
+
+use super::slot::Slot;
+use super::{App, Message};
+use crate::web::browser::files::{self, Handed, OpenedFile};
+use crate::web::browser::{listen, targets};
+use crate::web::views::Signal;
+
+const TEXT_FIELDS: &str = "input[type=text], textarea";
+const KEY_OWNERS: &str = "input[type=text], input[type=range], textarea, select, dialog, dialog *";
+const PRESSABLE: &str = "button, a, input";
+
+/// Hands keys to the view on show at once, because only then can they still be cancelled.
+#[derive(Clone, Default)]
+pub(super) struct KeyRouter(Rc<Routing>);
+
+#[derive(Default)]
+struct Routing {
+    slot: RefCell<Option<Slot>>,
+    /// Enter presses a button only if the user tabbed to it and has not played since. A button
+    /// that merely kept the focus after a click leaves Enter to the game.
+    focus_is_deliberate: Cell<bool>,
+}
+
+impl KeyRouter {
+    pub(super) fn route_to(&self, slot: &Slot) {
+        self.0.slot.replace(Some(slot.clone()));
+    }
+
+    fn key_down(&self, event: &KeyboardEvent, app: &Scope<App>) {
+        if event.default_prevented() || event.is_composing() || targets(event, KEY_OWNERS) {
+            return;
+        }
+        let has_command = event.ctrl_key() || event.meta_key();
+        let Some(key) = meaning(event.key(), has_command, event.alt_key(), event.shift_key())
+        else {
+            return;
+        };
+        let presses_control = match key.as_str() {
+            "Enter" => self.0.focus_is_deliberate.get(),
+            other => other == " ",
+        };
+        if presses_control && targets(event, PRESSABLE) {
+            return;
+        }
+        let slot = self.0.slot.borrow().clone();
+        if key == "?" {
+            event.prevent_default();
+            app.send_message(Message::Help);
+        } else if let Some(slot) = slot.filter(|slot| slot.change(|view| view.key(&key))) {
+            event.prevent_default();
+            self.0.focus_is_deliberate.set(false);
+            app.send_message(Message::From(slot.tab, Signal::Changed));
+        }
+    }
+}
+
+/// The key as views know it, or `None` for one of the browser's shortcuts.
+fn meaning(key: String, has_command: bool, has_alt: bool, has_shift: bool) -> Option<String> {
+    match (key.as_str(), has_command, has_alt) {
+        (_, false, false) => Some(key),
+        ("z" | "Z", true, false) if !has_shift => Some("Undo".to_owned()),
+        ("z" | "Z" | "y", true, false) => Some("Redo".to_owned()),
+        _ => None,
+    }
+}
+
+pub(super) fn listen_to_window(app: &Scope<App>, router: &KeyRouter) -> Vec<EventListener> {
+    let window = window();
+    let on = |name, handle: fn(&Event, &Scope<App>, &KeyRouter)| {
+        let (app, router) = (app.clone(), router.clone());
+        listen(&window, name, move |event| handle(event, &app, &router))
+    };
+    let save = app.callback(|()| Message::Save);
+    vec![
+        on("hashchange", |_, app, _| {
+            app.send_message(Message::AddressChanged)
+        }),
+        on("pagehide", |_, app, _| app.send_message(Message::Save)),
+        EventListener::new(&document(), "visibilitychange", move |_| save.emit(())),
+        on("keydown", |event, app, router| {
+            router.key_down(cast(event), app)
+        }),
+        on("pointerdown", |_, _, router| {
+            router.0.focus_is_deliberate.set(false)
+        }),
+        on("focusin", |event, _, router| {
+            router
+                .0
+                .focus_is_deliberate
+                .set(targets(event, ":focus-visible"));
+        }),
+        on("dragover", |event, app, _| {
+            if drop_for_app(cast(event)).is_some() {
+                app.send_message(Message::Dragging(true));
+            }
+        }),
+        on("dragleave", |event, app, _| {
+            if cast::<DragEvent>(event).related_target().is_none() {
+                app.send_message(Message::Dragging(false));
+            }
+        }),
+        on("drop", |event, app, _| {
+            app.send_message(Message::Dragging(false));
+            if let Some(transfer) = drop_for_app(cast(event)) {
+                open_transfer(&transfer, "Dropped text", app);
+            }
+        }),
+        on("paste", |event, app, _| {
+            let transfer = cast::<ClipboardEvent>(event).clipboard_data();
+            if let Some(transfer) = transfer.filter(|_| !targets(event, TEXT_FIELDS)) {
+                event.prevent_default();
+                open_transfer(&transfer, "Pasted text", app);
+            }
+        }),
+    ]
+}
+
+fn cast<E: wasm_bindgen::JsCast>(event: &Event) -> &E {
+    wasm_bindgen::JsCast::unchecked_ref(event)
+}
+
+/// Claims the drag, unless it is text on its way to a text field. Left unclaimed, a dropped file
+/// would replace the page.
+fn drop_for_app(event: &DragEvent) -> Option<DataTransfer> {
+    let transfer = event.data_transfer()?;
+    let has_files = transfer.types().includes(&"Files".into(), 0);
+    (has_files || !targets(event, TEXT_FIELDS)).then(|| {
+        event.prevent_default();
+        transfer
+    })
+}
+
+fn open_transfer(transfer: &DataTransfer, name: &str, app: &Scope<App>) {
+    let handed = files::transferred(transfer);
+    let text = transfer.get_data("text/plain").unwrap_or_default();
+    // Spreadsheets put a picture of the copied cells beside their text, marked by a third form.
+    let is_rich_text = !text.is_empty() && transfer.types().includes(&"text/html".into(), 0);
+    if !handed.is_empty() && !is_rich_text {
+        open(handed, app);
+    } else if !text.is_empty() {
+        app.send_message(Message::Opened(vec![OpenedFile::from_text(name, &text)]));
+    }
+}
+
+pub(super) fn open(handed: Vec<Handed>, app: &Scope<App>) {
+    app.send_future(async { Message::Opened(files::open(handed).await) });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shortcuts_other_than_undo_and_redo_stay_with_the_browser() {
+        let meaning = |key: &str, command, alt, shift| meaning(key.into(), command, alt, shift);
+        assert_eq!(meaning("R", false, false, true).as_deref(), Some("R"));
+        assert_eq!(meaning("r", true, false, false), None);
+        assert_eq!(meaning("ArrowLeft", false, true, false), None);
+        assert_eq!(meaning("z", true, false, false).as_deref(), Some("Undo"));
+        assert_eq!(meaning("Z", true, false, true).as_deref(), Some("Redo"));
+    }
+}

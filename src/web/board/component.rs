@@ -1,0 +1,314 @@
+//! The board as a Yew component: a canvas that fills its parent, with zoom buttons.
+
+use gloo::events::EventListener;
+use gloo::render::{AnimationFrame, request_animation_frame};
+use gloo::utils::window;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlCanvasElement, ResizeObserver};
+use yew::prelude::*;
+
+use super::camera::{Camera, Screen, Viewport};
+use super::gestures::{Drag, Gestures, Touch, ZOOM_STEP};
+use super::painter::Painter;
+use super::scene::{Mark, Point, Scene};
+use crate::web::browser::listen;
+use crate::web::browser::theme::{self, Ink};
+use crate::web::widgets::{Button, Icon};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) scene: Scene,
+    /// The picture in words, for people who cannot see it.
+    pub(crate) label: AttrValue,
+    /// The board is fitted again when this, or the maze's size, changes.
+    #[prop_or_default]
+    pub(crate) identity: u64,
+    #[prop_or_default]
+    pub(crate) drag: Drag,
+    /// Whether single blocks matter now, so that the arrows move a cursor and Enter taps.
+    #[prop_or_default]
+    pub(crate) picking: bool,
+    /// A point to keep in view while zoomed in.
+    #[prop_or_default]
+    pub(crate) follow: Option<Point>,
+    #[prop_or_default]
+    pub(crate) on_touch: Callback<Touch>,
+    /// Whether the wheel and the buttons zoom.
+    #[prop_or(true)]
+    pub(crate) zoomable: bool,
+    #[prop_or(AttrValue::Static("board"))]
+    pub(crate) test_id: AttrValue,
+}
+
+pub(crate) enum Message {
+    Pointer(PointerEvent),
+    Wheel(WheelEvent),
+    Key(KeyboardEvent),
+    Zoom(f64),
+    Fit,
+    Blur,
+    Resized,
+    ThemeChanged,
+    Frame,
+}
+
+pub(crate) struct Board {
+    canvas: NodeRef,
+    gestures: Gestures,
+    painter: Painter,
+    frame: Option<AnimationFrame>,
+    listeners: Vec<EventListener>,
+    observer: Option<(ResizeObserver, Closure<dyn Fn()>)>,
+}
+
+impl Component for Board {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self {
+            canvas: NodeRef::default(),
+            gestures: Gestures::default(),
+            painter: Painter::default(),
+            frame: None,
+            listeners: Vec::new(),
+            observer: None,
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let props = context.props();
+        let Some((canvas, view)) = self.viewport(props) else {
+            return false;
+        };
+        let before = (self.gestures.camera, self.gestures.cursor);
+        let mut touches = Vec::new();
+        match message {
+            Message::Pointer(event) => touches = self.pointer(&event, props, &canvas, &view),
+            Message::Wheel(event) => {
+                let at = pixel(&event, &canvas, &view);
+                self.gestures
+                    .camera
+                    .adjust(&view, at, at, wheel_factor(&event));
+            }
+            Message::Key(event) => {
+                let (key, shift) = (event.key(), event.shift_key());
+                touches = self
+                    .gestures
+                    .key(&key, shift, props.drag, props.picking, &view);
+            }
+            Message::Zoom(factor) => self.gestures.zoom(&view, factor),
+            Message::Fit => self.gestures.camera = Camera::default(),
+            Message::Blur => self.gestures.cursor = None,
+            Message::Resized => self.paint(props, &canvas, &view),
+            Message::ThemeChanged => {
+                self.painter = Painter::default();
+                self.repaint_soon(context);
+            }
+            Message::Frame => {
+                self.frame = None;
+                self.paint(props, &canvas, &view);
+            }
+        }
+        touches
+            .into_iter()
+            .for_each(|touch| props.on_touch.emit(touch));
+        if before != (self.gestures.camera, self.gestures.cursor) {
+            self.repaint_soon(context);
+        }
+        before.0.is_fitted() != self.gestures.camera.is_fitted()
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        let props = context.props();
+        if (props.identity, props.scene.size()) != (old.identity, old.scene.size()) {
+            self.gestures = Gestures::default();
+        } else if let Some(point) = props.follow.filter(|_| props.follow != old.follow)
+            && let Some((_, view)) = self.viewport(props)
+        {
+            self.gestures.camera.reveal(&view, point);
+        }
+        if props.scene != old.scene || props.identity != old.identity {
+            // At once, so that the picture never lags behind the words beside it.
+            context.link().send_message(Message::Frame);
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, link) = (context.props(), context.link());
+        let is_fitted = self.gestures.camera.is_fitted();
+        let class = classes!(
+            "board",
+            (!is_fitted).then_some("zoomed"),
+            props.picking.then_some("picking"),
+            // Otherwise a finger on the board scrolls the page.
+            (!is_fitted || props.drag != Drag::Pan).then_some("takes-touch"),
+        );
+        // Screen readers pass the arrows on only to an application.
+        let role = if props.picking { "application" } else { "img" };
+        html! {
+            <div {class}>
+                <canvas ref={&self.canvas} data-testid={&props.test_id} {role} tabindex="0"
+                    aria-label={&props.label} onblur={link.callback(|_| Message::Blur)} />
+                if props.zoomable {
+                    <div class="zoom">
+                        {Button::icon(Icon::Plus, "Zoom in").click(link.callback(|()| Message::Zoom(ZOOM_STEP)))}
+                        {Button::icon(Icon::Minus, "Zoom out").enabled(!is_fitted)
+                            .click(link.callback(|()| Message::Zoom(1.0 / ZOOM_STEP)))}
+                        {Button::icon(Icon::Fit, "Show the whole board").enabled(!is_fitted)
+                            .click(link.callback(|()| Message::Fit))}
+                    </div>
+                }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        if let Some(canvas) = self.canvas.cast::<HtmlCanvasElement>().filter(|_| is_first) {
+            self.subscribe(context, &canvas);
+            context.link().send_message(Message::Frame);
+        }
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        if let Some((observer, _)) = &self.observer {
+            observer.disconnect();
+        }
+    }
+}
+
+impl Board {
+    fn subscribe(&mut self, context: &Context<Self>, canvas: &HtmlCanvasElement) {
+        let link = context.link();
+        for name in [
+            "pointerdown",
+            "pointermove",
+            "pointerup",
+            "pointercancel",
+            "pointerleave",
+        ] {
+            let send = link.callback(Message::Pointer);
+            self.listeners
+                .push(listen(canvas, name, move |it: &PointerEvent| {
+                    send.emit(it.clone())
+                }));
+        }
+        // Messages are handled later, so whether an event is the board's is decided here.
+        if context.props().zoomable {
+            let send = link.callback(Message::Wheel);
+            self.listeners
+                .push(listen(canvas, "wheel", move |event: &WheelEvent| {
+                    event.prevent_default();
+                    send.emit(event.clone());
+                }));
+        }
+        let (send, is_game) = (
+            link.callback(Message::Key),
+            context.props().drag == Drag::Swipe,
+        );
+        self.listeners
+            .push(listen(canvas, "keydown", move |event: &KeyboardEvent| {
+                let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+                if !is_shortcut && Gestures::takes_key(&event.key(), is_game) {
+                    event.prevent_default();
+                    send.emit(event.clone());
+                }
+            }));
+        let restyle = link.callback(|()| Message::ThemeChanged);
+        self.listeners
+            .extend(theme::on_change(move || restyle.emit(())));
+        // Moving to another screen changes the pixel ratio but not the canvas's size.
+        let resized = link.callback(|()| Message::Resized);
+        let on_window = resized.clone();
+        self.listeners
+            .push(EventListener::new(&window(), "resize", move |_| {
+                on_window.emit(())
+            }));
+        let on_canvas = Closure::<dyn Fn()>::new(move || resized.emit(()));
+        if let Ok(observer) = ResizeObserver::new(on_canvas.as_ref().unchecked_ref()) {
+            observer.observe(canvas);
+            self.observer = Some((observer, on_canvas));
+        }
+    }
+
+    fn viewport(&self, props: &Props) -> Option<(HtmlCanvasElement, Viewport)> {
+        let canvas = self.canvas.cast::<HtmlCanvasElement>()?;
+        let (bounds, ratio) = (
+            canvas.get_bounding_client_rect(),
+            window().device_pixel_ratio(),
+        );
+        let pixels = |css: f64| (css * ratio).round().max(1.0);
+        let size = (pixels(bounds.width()), pixels(bounds.height()));
+        let view = self
+            .gestures
+            .camera
+            .viewport(Screen { size, ratio }, props.scene.size());
+        Some((canvas, view))
+    }
+
+    fn pointer(
+        &mut self,
+        event: &PointerEvent,
+        props: &Props,
+        canvas: &HtmlCanvasElement,
+        view: &Viewport,
+    ) -> Vec<Touch> {
+        let (id, at) = (event.pointer_id(), pixel(event, canvas, view));
+        let is_finger = event.pointer_type() == "touch";
+        match event.type_().as_str() {
+            // The second button opens a menu, after which no pointerup comes.
+            "pointerdown" if event.button() < 2 => {
+                let _ = canvas.set_pointer_capture(id);
+                let drag = if event.button() == 0 {
+                    props.drag
+                } else {
+                    Drag::Pan
+                };
+                self.gestures.down(id, at, drag, is_finger, view)
+            }
+            "pointermove" => self.gestures.moved(id, at, view),
+            "pointerup" => self.gestures.up(id, at, view),
+            "pointercancel" => self.gestures.cancel(id),
+            "pointerleave" if !is_finger => self.gestures.hover(None),
+            _ => Vec::new(),
+        }
+    }
+
+    fn repaint_soon(&mut self, context: &Context<Self>) {
+        let link = context.link().clone();
+        let request = || request_animation_frame(move |_| link.send_message(Message::Frame));
+        self.frame.get_or_insert_with(request);
+    }
+
+    fn paint(&mut self, props: &Props, canvas: &HtmlCanvasElement, view: &Viewport) {
+        let size = (view.screen.size.0 as u32, view.screen.size.1 as u32);
+        if size != (canvas.width(), canvas.height()) {
+            canvas.set_width(size.0);
+            canvas.set_height(size.1);
+        }
+        let mut scene = props.scene.clone();
+        let cursor = self.gestures.cursor.filter(|_| props.picking);
+        scene
+            .over
+            .extend(cursor.map(|block| Mark::frame(block, Ink::VERMILION)));
+        // Drawing fails only while the browser has taken the canvas away; the next frame retries.
+        let _ = self.painter.paint(canvas, &scene, view);
+    }
+}
+
+fn pixel(event: &MouseEvent, canvas: &HtmlCanvasElement, view: &Viewport) -> Point {
+    let (bounds, ratio) = (canvas.get_bounding_client_rect(), view.screen.ratio);
+    (
+        (f64::from(event.client_x()) - bounds.left()) * ratio,
+        (f64::from(event.client_y()) - bounds.top()) * ratio,
+    )
+}
+
+fn wheel_factor(event: &WheelEvent) -> f64 {
+    let in_lines = event.delta_mode() != WheelEvent::DOM_DELTA_PIXEL;
+    let pixels = event.delta_y() * if in_lines { 33.0 } else { 1.0 };
+    // A pinch on a trackpad arrives as small wheel steps with Ctrl held.
+    let rate = if event.ctrl_key() { 0.012 } else { 0.003 };
+    (-pixels * rate).clamp(-1.0, 1.0).exp()
+}

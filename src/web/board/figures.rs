@@ -1,0 +1,188 @@
+//! Turns everything above the tiles into marks, for the blocks in view.
+
+use super::camera::Viewport;
+use super::scene::{Badge, Mark, Point, Scene, Shape, centre, square};
+use super::tiles::trail_is_tiled;
+use crate::grid::{Grid, Pos};
+use crate::maze::WALL;
+use crate::web::browser::theme::Ink;
+use crate::web::picture::Trail;
+
+// In CSS pixels.
+const DIGITS_FROM_SCALE: f64 = 14.0;
+const MIN_LINE_WIDTH: f64 = 2.0;
+const MIN_TEXT_SIZE: f64 = 7.5;
+const MIN_BADGE_RADIUS: f64 = 8.0;
+
+/// More goals than this in view would hide the maze, and take long to draw.
+const MAX_GOAL_BADGES: usize = 2000;
+
+/// The marks to draw, in order, with their least sizes applied.
+pub(super) fn marks(scene: &Scene, view: &Viewport) -> Vec<Mark> {
+    let scale = view.css_scale();
+    let shows_digits = scene.digits && scale >= DIGITS_FROM_SCALE;
+    let mut marks = scene.under.clone();
+    let trail = scene
+        .trail
+        .as_deref()
+        .filter(|it| !trail_is_tiled(it, view));
+    if let Some(trail) = trail {
+        let (first, last) = view.visible();
+        let width = if shows_digits { 0.2 } else { 0.45 };
+        let line = |points| Mark::line(points, width, Ink::ACCENT);
+        marks.extend(
+            trail
+                .near(first, last)
+                .map(|it| line(it.map(centre).collect())),
+        );
+    }
+    if shows_digits {
+        add_digits(&mut marks, scene, view, trail);
+    }
+    marks.extend_from_slice(&scene.over);
+    for badge in end_badges(scene, view).iter().chain(&scene.badges) {
+        add_badge(&mut marks, badge, scale);
+    }
+    marks.retain_mut(|mark| match mark {
+        Mark::Line { width, .. } => {
+            *width = width.max(MIN_LINE_WIDTH / scale);
+            true
+        }
+        Mark::Text { size, .. } => *size * scale >= MIN_TEXT_SIZE,
+        _ => true,
+    });
+    marks
+}
+
+/// The faint lines between floor blocks, as pairs of ends. There are none while blocks are small.
+pub(super) fn seams(scene: &Scene, view: &Viewport) -> Vec<(Point, Point)> {
+    let mut seams = Vec::new();
+    if view.css_scale() >= DIGITS_FROM_SCALE {
+        let blocks = scene.ground.maze.blocks();
+        let is_floor = |x, y| blocks.get(Pos::new(x, y)).is_some_and(|&it| it != WALL);
+        for Pos { x, y } in blocks_in(view).filter(|it| is_floor(it.x, it.y)) {
+            let (right, bottom) = (f64::from(x + 1), f64::from(y + 1));
+            if is_floor(x + 1, y) {
+                seams.push(((right, bottom - 1.0), (right, bottom)));
+            }
+            if is_floor(x, y + 1) {
+                seams.push(((right - 1.0, bottom), (right, bottom)));
+            }
+        }
+    }
+    seams
+}
+
+fn blocks_in(view: &Viewport) -> impl Iterator<Item = Pos> {
+    let (first, last) = view.visible();
+    (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Pos::new(x, y)))
+}
+
+/// Digits on the route sit on beads, so the line never runs through them.
+fn add_digits(marks: &mut Vec<Mark>, scene: &Scene, view: &Viewport, trail: Option<&Trail>) {
+    let (first, last) = view.visible();
+    let local = |pos: Pos| Pos::new(pos.x.wrapping_sub(first.x), pos.y.wrapping_sub(first.y));
+    let mut on_route = Grid::filled(local(last).x + 1, local(last).y + 1, false);
+    for pos in trail.iter().flat_map(|it| it.near(first, last)).flatten() {
+        if on_route.contains(local(pos)) {
+            on_route[local(pos)] = true;
+        }
+    }
+    // Small blocks need all their room for the digit.
+    let roominess = ((view.css_scale() - 20.0) / 40.0).clamp(0.0, 1.0);
+    let (size, radius) = (0.6 - 0.24 * roominess, 0.43 - 0.13 * roominess);
+    let blocks = scene.ground.maze.blocks();
+    let mut digits = Vec::new();
+    for pos in blocks_in(view).filter(|&pos| blocks[pos] != WALL) {
+        let (at, bold) = (centre(pos), on_route[local(pos)]);
+        if bold {
+            let ink = Ink::ACCENT;
+            marks.push(Mark::Disc { at, radius, ink });
+        }
+        digits.push(Mark::Text {
+            at,
+            text: char::from(b'0' + blocks[pos]).into(),
+            size,
+            bold,
+            ink: if bold { Ink::ON_ACCENT } else { Ink::MUTED },
+        });
+    }
+    // Like after like, because changing a canvas's font is slow.
+    for wanted in [false, true] {
+        let is_wanted = |it: &&Mark| matches!(it, Mark::Text { bold, .. } if *bold == wanted);
+        marks.extend(digits.iter().filter(is_wanted).cloned());
+    }
+}
+
+fn end_badges(scene: &Scene, view: &Viewport) -> Vec<Badge> {
+    if !scene.ends {
+        return Vec::new();
+    }
+    let maze = &scene.ground.maze;
+    let (first, last) = view.visible();
+    let badge = |block, shape, letter, ink| Badge {
+        at: centre(block),
+        shape,
+        letter,
+        ink,
+    };
+    let above = maze
+        .goals()
+        .partition_point(|&goal| maze.block_of(goal).y < first.y);
+    let goals = maze.goals()[above..]
+        .iter()
+        .map(|&goal| maze.block_of(goal))
+        .take_while(|block| block.y <= last.y)
+        .filter(|block| (first.x..=last.x).contains(&block.x))
+        .take(MAX_GOAL_BADGES)
+        .map(|block| badge(block, Shape::Diamond, 'G', Ink::ORANGE));
+    let start = maze
+        .start()
+        .map(|it| badge(maze.block_of(it), Shape::Square, 'S', Ink::GREEN));
+    goals.chain(start).collect()
+}
+
+fn add_badge(marks: &mut Vec<Mark>, badge: &Badge, scale: f64) {
+    let Badge {
+        at,
+        shape,
+        letter,
+        ink,
+    } = *badge;
+    let radius = (MIN_BADGE_RADIUS / scale).max(0.4);
+    let figure = |radius: f64, ink| {
+        let (x, y, reach) = (at.0, at.1, radius * 1.22);
+        let corners = match shape {
+            Shape::Round => return Mark::Disc { at, radius, ink },
+            Shape::Square => square(at, radius * 0.92),
+            Shape::Diamond => vec![
+                (x, y - reach),
+                (x + reach, y),
+                (x, y + reach),
+                (x - reach, y),
+            ],
+        };
+        let opacity = 1.0;
+        Mark::Area {
+            corners,
+            opacity,
+            ink,
+        }
+    };
+    // A badge larger than its block needs a rim to stand out from the walls around it.
+    if radius > 0.45 {
+        marks.push(figure(radius + 1.5 / scale, Ink::FLOOR));
+    }
+    marks.push(figure(radius, ink));
+    marks.push(Mark::Text {
+        at,
+        text: letter.into(),
+        size: radius * 1.25,
+        bold: true,
+        ink: if ink == Ink::ACCENT {
+            Ink::ON_ACCENT
+        } else {
+            Ink::ON_BRIGHT
+        },
+    });
+}

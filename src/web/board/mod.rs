@@ -1,0 +1,18 @@
+//! The one board that every view draws on.
+//!
+//! A view describes what to show as a [`Scene`]. Walls and tints become cached tiles, and all
+//! else becomes [`Mark`]s for the blocks in view, so a frame costs the same at any maze size.
+
+mod camera;
+mod component;
+mod export;
+mod figures;
+mod gestures;
+mod painter;
+mod scene;
+mod tiles;
+
+pub(crate) use component::Board;
+pub(crate) use export::{save_png, save_svg};
+pub(crate) use gestures::{Drag, Touch, arrow};
+pub(crate) use scene::{Badge, Ground, Mark, Point, Scene, Shape, Tint, centre};

@@ -1,0 +1,132 @@
+//! Files that the user drops, chooses or pastes.
+
+use std::rc::Rc;
+
+use js_sys::Uint8Array;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, DataTransfer, File, FileList};
+
+use crate::maze::read::check_size;
+use crate::web::worker::solve::UNREADABLE;
+
+/// Files up to this size are held by the page, where they can be edited, kept and shared.
+const MAX_HELD_BYTES: f64 = 1_100_000.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct OpenedFile {
+    pub(crate) name: String,
+    pub(crate) content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Content {
+    Bytes(Rc<[u8]>),
+    /// Left where it is, for the worker to read.
+    Large(Blob),
+    /// Why there is nothing to read.
+    Refused(String),
+}
+
+impl OpenedFile {
+    pub(crate) fn from_text(name: &str, text: &str) -> Self {
+        let parts = || js_sys::Array::of1(&text.into());
+        let content = if text.len() as f64 <= MAX_HELD_BYTES {
+            Content::Bytes(text.as_bytes().into())
+        } else {
+            Blob::new_with_str_sequence(&parts()).map_or_else(|_| unreadable(), Content::Large)
+        };
+        let name = name.to_owned();
+        Self { name, content }
+    }
+}
+
+/// A file or folder that has been handed over but not read.
+pub(crate) struct Handed {
+    file: File,
+    is_folder: bool,
+}
+
+pub(crate) fn chosen(list: &FileList) -> Vec<Handed> {
+    let files = (0..list.length()).filter_map(|index| list.get(index));
+    let is_folder = false;
+    files.map(|file| Handed { file, is_folder }).collect()
+}
+
+/// Must be called during the drop or paste, after which the browser withdraws the items.
+pub(crate) fn transferred(transfer: &DataTransfer) -> Vec<Handed> {
+    let items = transfer.items();
+    let handed = |index| {
+        let item = items.get(index)?;
+        let file = item.get_as_file().ok()??;
+        let entry = item.webkit_get_as_entry().ok().flatten();
+        let is_folder = entry.is_some_and(|entry| entry.is_directory());
+        Some(Handed { file, is_folder })
+    };
+    (0..items.length()).filter_map(handed).collect()
+}
+
+/// Reads the files, and returns them in natural order of name.
+pub(crate) async fn open(handed: Vec<Handed>) -> Vec<OpenedFile> {
+    let mut opened: Vec<OpenedFile> = Vec::new();
+    for Handed { file, is_folder } in handed {
+        let content = if is_folder {
+            Content::Refused("This is a folder. Open it and drop the files inside.".to_owned())
+        } else if let Err(error) = check_size(file.size() as u64) {
+            Content::Refused(error.to_string())
+        } else if file.size() > MAX_HELD_BYTES {
+            Content::Large(file.clone().into())
+        } else {
+            let buffer = JsFuture::from(file.array_buffer()).await;
+            let bytes = buffer.map(|it| Uint8Array::new(&it).to_vec());
+            bytes.map_or_else(|_| unreadable(), |it| Content::Bytes(it.into()))
+        };
+        let name = file.name();
+        let key = natural_key(&name);
+        let place = opened.partition_point(|it| natural_key(&it.name) <= key);
+        opened.insert(place, OpenedFile { name, content });
+    }
+    opened
+}
+
+fn unreadable() -> Content {
+    Content::Refused(UNREADABLE.to_owned())
+}
+
+/// Sorts as people do: without regard to case, and numbers by value, so 31 comes before 101.
+fn natural_key(name: &str) -> Vec<u8> {
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    let mut key = Vec::new();
+    for run in stem
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit())
+    {
+        if run[0].is_ascii_digit() {
+            let digits = &run[run.iter().take_while(|&&digit| digit == b'0').count()..];
+            key.extend([b'0', digits.len() as u8]);
+            key.extend(digits);
+        } else {
+            key.push(run[0].to_ascii_lowercase());
+        }
+    }
+    key.push(0);
+    key.extend(name.bytes());
+    key
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_sort_by_the_value_of_their_numbers() {
+        let sorted = [
+            "maze.txt",
+            "maze (2).txt",
+            "maze_7x7.txt",
+            "maze_011x11.txt",
+            "Maze_31x31.txt",
+            "maze_101x101.txt",
+        ];
+        assert!(sorted.map(natural_key).is_sorted());
+    }
+}

@@ -1,0 +1,24 @@
+//! The browser app: a page and a web worker, each a wasm module of its own.
+//!
+//! Imports run one way: `picture` ← `worker` ← `browser`, `saved` ← `board`, `widgets` ← `views`
+//! ← `app`.
+
+mod picture;
+mod worker;
+
+#[cfg(feature = "web")]
+mod app;
+#[cfg(feature = "web")]
+mod board;
+#[cfg(feature = "web")]
+mod browser;
+#[cfg(feature = "web")]
+mod saved;
+#[cfg(feature = "web")]
+mod views;
+#[cfg(feature = "web")]
+mod widgets;
+
+#[cfg(feature = "web")]
+pub use app::run_page;
+pub use worker::run_worker;

@@ -1,0 +1,197 @@
+//! Named fields, and their packed form.
+
+use std::fmt::Display;
+use std::rc::Rc;
+use std::str::FromStr;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::TINFLStatus;
+
+use crate::words::Choice;
+
+/// The version written. Every earlier one must stay readable.
+const VERSION: u32 = 1;
+
+/// Unpacking stops here, so that a short link cannot fill memory.
+const MAX_UNPACKED_BYTES: usize = 4 << 20;
+
+/// Why a link or stored work cannot be opened. It displays as the end of a sentence about it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Unreadable {
+    #[error("is cut off or damaged")]
+    Damaged,
+    #[error("is larger than any that Maze Lab makes")]
+    Oversized,
+    #[error("was made by a newer Maze Lab (format {0}); reload the page to update")]
+    Newer(u32),
+    #[error("has a value for “{0}” that cannot be used")]
+    Field(&'static str),
+}
+
+/// Values by name, in order. A name may repeat, and readers skip names that they do not know, so
+/// a view can gain fields without a new version.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Fields(Vec<(String, Rc<[u8]>)>);
+
+impl Fields {
+    pub(crate) fn put_bytes(&mut self, name: &str, value: Rc<[u8]>) {
+        self.0.push((name.to_owned(), value));
+    }
+
+    pub(crate) fn put(&mut self, name: &str, value: impl Display) {
+        self.put_bytes(name, value.to_string().as_bytes().into());
+    }
+
+    pub(crate) fn put_some(&mut self, name: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.put(name, value);
+        }
+    }
+
+    pub(crate) fn bytes(&self, name: &str) -> Option<&Rc<[u8]>> {
+        let field = self.0.iter().find(|(it, _)| it == name);
+        field.map(|(_, value)| value)
+    }
+
+    /// The field as `convert` reads it: `None` if absent, an error if `convert` refuses it.
+    pub(crate) fn convert<T>(
+        &self,
+        name: &'static str,
+        convert: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, Unreadable> {
+        let read = |bytes: &Rc<[u8]>| convert(str::from_utf8(bytes).ok()?);
+        let value = self.bytes(name).map(read);
+        value
+            .map(|it| it.ok_or(Unreadable::Field(name)))
+            .transpose()
+    }
+
+    pub(crate) fn get<T: FromStr>(&self, name: &'static str) -> Result<Option<T>, Unreadable> {
+        self.convert(name, |text| text.parse().ok())
+    }
+
+    pub(crate) fn choice<T: Choice>(&self, name: &'static str) -> Result<Option<T>, Unreadable> {
+        self.convert(name, T::named)
+    }
+
+    /// The runs of fields that each begin with a field called `name`.
+    pub(crate) fn groups(&self, name: &str) -> Vec<Self> {
+        let runs = self.0.chunk_by(|_, (next, _)| next != name);
+        let named = runs.filter(|run| run[0].0 == name);
+        named.map(|run| Self(run.to_vec())).collect()
+    }
+
+    /// The fields as `VERSION.PAYLOAD`, safe in an address.
+    pub(crate) fn pack(&self) -> String {
+        let mut plain = Vec::new();
+        for (name, value) in &self.0 {
+            plain.extend_from_slice(format!("{name} {}\n", value.len()).as_bytes());
+            plain.extend_from_slice(value);
+            plain.push(b'\n');
+        }
+        // Only stored work is ever large, and there the page must not stall.
+        let effort = if plain.len() < 100_000 { 8 } else { 1 };
+        let compressed = miniz_oxide::deflate::compress_to_vec_zlib(&plain, effort);
+        format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(compressed))
+    }
+
+    pub(crate) fn unpack(packed: &str) -> Result<Self, Unreadable> {
+        let (version, payload) = packed.split_once('.').ok_or(Unreadable::Damaged)?;
+        match version.parse() {
+            Ok(VERSION) => {}
+            Ok(newer) if newer > VERSION => return Err(Unreadable::Newer(newer)),
+            _ => return Err(Unreadable::Damaged),
+        }
+        let compressed = URL_SAFE_NO_PAD
+            .decode(payload)
+            .or(Err(Unreadable::Damaged))?;
+        let plain = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(
+            &compressed,
+            MAX_UNPACKED_BYTES,
+        )
+        .map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => Unreadable::Oversized,
+            _ => Unreadable::Damaged,
+        })?;
+        Self::parse(&plain).ok_or(Unreadable::Damaged)
+    }
+
+    fn parse(mut plain: &[u8]) -> Option<Self> {
+        let mut fields = Self::default();
+        while !plain.is_empty() {
+            let (head, rest) = plain.split_at(plain.iter().position(|&byte| byte == b'\n')?);
+            let (name, length) = str::from_utf8(head).ok()?.split_once(' ')?;
+            let (value, rest) = rest[1..].split_at_checked(length.parse().ok()?)?;
+            fields.put_bytes(name, value.into());
+            plain = rest.strip_prefix(b"\n")?;
+        }
+        Some(fields)
+    }
+
+    /// Whether [`Self::unpack`] would accept these fields' size.
+    pub(crate) fn can_be_packed(&self) -> bool {
+        const FRAMING: usize = 12;
+        let size = |(name, value): &(String, Rc<[u8]>)| name.len() + value.len() + FRAMING;
+        self.0.iter().map(size).sum::<usize>() <= MAX_UNPACKED_BYTES
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn example() -> Fields {
+        let mut fields = Fields::default();
+        fields.put("seed", 7);
+        fields.put("file", "a 3\nb.txt");
+        fields.put_bytes("content", [0, 255, b'\n'].into());
+        fields.put("file", "");
+        fields
+    }
+
+    #[test]
+    fn any_value_survives_packing() {
+        assert_eq!(Fields::unpack(&example().pack()), Ok(example()));
+    }
+
+    #[test]
+    fn groups_hold_the_fields_after_their_head() {
+        let groups = example().groups("file");
+        let contents: Vec<_> = groups
+            .iter()
+            .map(|it| it.bytes("content").is_some())
+            .collect();
+        assert_eq!(contents, [true, false]);
+    }
+
+    #[test]
+    fn no_cut_or_changed_character_gives_other_fields() {
+        let packed = example().pack();
+        for place in 0..packed.len() {
+            assert_eq!(Fields::unpack(&packed[..place]), Err(Unreadable::Damaged));
+            let mut changed = packed.clone();
+            changed.replace_range(place..=place, "x");
+            assert!(
+                Fields::unpack(&changed)
+                    .ok()
+                    .is_none_or(|it| it == example())
+            );
+        }
+    }
+
+    #[test]
+    fn newer_and_oversized_are_told_apart_from_damage() {
+        assert_eq!(Fields::unpack("2.anything"), Err(Unreadable::Newer(2)));
+        let mut huge = Fields::default();
+        huge.put_bytes("content", vec![0; MAX_UNPACKED_BYTES].into());
+        assert!(!huge.can_be_packed());
+        assert_eq!(Fields::unpack(&huge.pack()), Err(Unreadable::Oversized));
+    }
+
+    #[test]
+    fn a_bad_value_names_its_field() {
+        assert_eq!(example().get::<u32>("file"), Err(Unreadable::Field("file")));
+        assert_eq!(example().get::<u32>("absent"), Ok(None));
+    }
+}

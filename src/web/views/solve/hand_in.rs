@@ -1,0 +1,54 @@
+//! Everything that a student hands in, as one text.
+
+use std::io::{self, Write};
+
+use super::shelf::{Entry, Role, Shelf, Status};
+use crate::report::route::{write_method, write_result};
+use crate::solve::Search;
+use crate::web::worker::solve::Solution;
+
+/// The answer row and each of its mazes in full, then the maze on show if it is a drawing.
+pub(super) fn hand_in(shelf: &Shelf) -> Vec<u8> {
+    let mut text = Vec::new();
+    write(&mut text, shelf).expect("writing to memory succeeds");
+    text
+}
+
+fn write(out: &mut Vec<u8>, shelf: &Shelf) -> io::Result<()> {
+    writeln!(out, "Answers: {}\n", shelf.answer_row())?;
+    let drawing = shelf
+        .shown_file()
+        .filter(|file| matches!(file.role, Role::Drawing(_)));
+    for entry in shelf
+        .row()
+        .chain(drawing.into_iter().flat_map(|file| file.entries()))
+    {
+        write_entry(out, entry)?;
+    }
+    let objective = shelf.settings().objective;
+    write_method(
+        out,
+        Search {
+            objective,
+            ..Search::default()
+        },
+    )
+}
+
+fn write_entry(out: &mut Vec<u8>, entry: Entry) -> io::Result<()> {
+    let name = entry.name();
+    let reason = match (entry.outcome(), &entry.file.status) {
+        (Some(Ok(solved)), _) => match &solved.solution {
+            Solution::MissingEnd(missing) => missing.to_string(),
+            Solution::Declined(reason) => reason.clone(),
+            _ => return write_result(out, &name, &solved.maze, solved.rules, solved.route()),
+        },
+        (Some(Err(refusal)), _) => refusal.message.clone(),
+        (None, Status::Stopped(reason)) => reason.clone(),
+        (None, _) if entry.is_released() => {
+            "Too many large mazes are open to list this route. Open it alone.".to_owned()
+        }
+        (None, _) => "Not solved yet.".to_owned(),
+    };
+    writeln!(out, "{name}\n{reason}\n")
+}

@@ -1,0 +1,96 @@
+//! What the Solve view's board shows.
+
+use super::SolveView;
+use super::tools::Tool;
+use crate::grid::Pos;
+use crate::maze::read::Format;
+use crate::maze::{Layout, Maze};
+use crate::web::board::{Ground, Mark, Point, Scene, Tint, centre};
+use crate::web::browser::theme::Ink;
+use crate::web::worker::solve::{Solution, Solved};
+use crate::words::counted;
+
+/// One board. There are two while searches are watched side by side.
+pub(super) struct Pane {
+    pub(super) scene: Scene,
+    pub(super) label: String,
+    pub(super) caption: Option<yew::Html>,
+    pub(super) follow: Option<Point>,
+}
+
+pub(super) fn panes(view: &SolveView) -> Vec<Pane> {
+    let Some(shown) = view.shelf.shown() else {
+        return Vec::new();
+    };
+    let solved = &shown.solved;
+    let mut pane = Pane {
+        scene: solution(solved),
+        label: describe(&shown.name, solved),
+        caption: None,
+        follow: None,
+    };
+    match view.tools.active {
+        Some(Tool::Watch) => return view.watch_panes(solved, pane),
+        Some(Tool::Why) => view.overlay_why(&mut pane),
+        Some(Tool::Check) => view.overlay_check(&mut pane),
+        Some(Tool::Draw) => view.overlay_drawing(&mut pane),
+        _ => {}
+    }
+    vec![pane]
+}
+
+/// The maze with its coins and ends.
+pub(super) fn unsolved(solved: &Solved) -> Scene {
+    let mut scene = Scene::new(Ground {
+        maze: solved.maze.clone(),
+        walls: solved.walls.clone(),
+    });
+    // Other formats have no coins, and a field of zeros would only be noise.
+    scene.digits = solved.format == Format::Coin && solved.maze.layout() == Layout::Blocks;
+    scene.ends = true;
+    scene
+}
+
+fn solution(solved: &Solved) -> Scene {
+    let mut scene = unsolved(solved);
+    match &solved.solution {
+        Solution::Found { trail, .. } => scene.trail = Some(trail.clone()),
+        Solution::NoRoute { reachable, .. } => scene.tints.push(Tint {
+            mask: reachable.clone(),
+            ink: Ink::SKY,
+            opacity: 0.4,
+        }),
+        _ => {}
+    }
+    scene
+}
+
+/// A line through positions, which may lie outside the maze.
+pub(super) fn line_through(maze: &Maze, positions: &[Pos], width: f64, ink: Ink) -> Mark {
+    // Just outside is enough to show a route leaving. A step off the top or left has wrapped.
+    let near = |coordinate: u32, size: u32| f64::from((coordinate as i32).clamp(-1, size as i32));
+    let (origin, next) = (
+        centre(maze.block_of(Pos::new(0, 0))),
+        centre(maze.block_of(Pos::new(1, 0))),
+    );
+    let stride = next.0 - origin.0;
+    let point = |pos: &Pos| {
+        (
+            origin.0 + near(pos.x, maze.width()) * stride,
+            origin.1 + near(pos.y, maze.height()) * stride,
+        )
+    };
+    Mark::line(positions.iter().map(point).collect(), width, ink)
+}
+
+fn describe(name: &str, solved: &Solved) -> String {
+    let maze = &solved.maze;
+    let result = match (solved.route(), maze.start()) {
+        (Some(route), Some(start)) => format!(
+            "A route of {} leads from {start} to the goal.",
+            counted(route.moves(), "move")
+        ),
+        _ => "No route is drawn.".to_owned(),
+    };
+    format!("{name}, {} by {}. {result}", maze.width(), maze.height())
+}

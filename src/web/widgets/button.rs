@@ -1,0 +1,83 @@
+//! Buttons.
+
+use yew::prelude::*;
+
+use super::Icon;
+
+/// A button under construction. [`Button::click`] finishes it.
+#[derive(Default)]
+pub(crate) struct Button {
+    label: AttrValue,
+    icon: Option<Icon>,
+    hides_label: bool,
+    is_disabled: bool,
+    pressed: Option<bool>,
+    class: Option<&'static str>,
+    test_id: Option<&'static str>,
+}
+
+impl Button {
+    pub(crate) fn new(label: impl Into<AttrValue>) -> Self {
+        Self {
+            label: label.into(),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn with(icon: Icon, label: impl Into<AttrValue>) -> Self {
+        Self {
+            icon: Some(icon),
+            ..Self::new(label)
+        }
+    }
+
+    /// Only the icon shows; the label is its tooltip and its name.
+    pub(crate) fn icon(icon: Icon, label: impl Into<AttrValue>) -> Self {
+        Self {
+            hides_label: true,
+            ..Self::with(icon, label)
+        }
+    }
+
+    /// The one obvious action.
+    pub(crate) fn primary(self) -> Self {
+        self.class("primary")
+    }
+
+    pub(crate) fn class(mut self, class: &'static str) -> Self {
+        self.class = Some(class);
+        self
+    }
+
+    /// A disabled button keeps the focus, so that a keyboard user does not lose their place.
+    pub(crate) fn enabled(mut self, is_enabled: bool) -> Self {
+        self.is_disabled = !is_enabled;
+        self
+    }
+
+    pub(crate) fn pressed(mut self, is_pressed: bool) -> Self {
+        self.pressed = Some(is_pressed);
+        self
+    }
+
+    pub(crate) fn test_id(mut self, id: &'static str) -> Self {
+        self.test_id = Some(id);
+        self
+    }
+
+    pub(crate) fn click(self, action: Callback<()>) -> Html {
+        let name = self.hides_label.then(|| self.label.clone());
+        html! {
+            <button type="button"
+                class={classes!("button", self.class, self.hides_label.then_some("square"))}
+                aria-label={name.clone()} title={name}
+                aria-disabled={self.is_disabled.then_some("true")}
+                aria-pressed={self.pressed.map(|it| it.to_string())}
+                data-testid={self.test_id}
+                onclick={(!self.is_disabled).then(|| action.reform(|_| ()))}>
+                {self.icon.map(Icon::render).unwrap_or_default()}
+                if !self.hides_label { <span>{self.label}</span> }
+            </button>
+        }
+    }
+}

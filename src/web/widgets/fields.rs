@@ -1,0 +1,155 @@
+//! Menus, tick boxes and folding sections.
+
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement, HtmlSelectElement};
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::prelude::*;
+
+use crate::words::Choice;
+
+/// A labelled menu. `chosen` gets the index of an option.
+pub(crate) fn select(
+    label: &'static str,
+    options: Vec<AttrValue>,
+    selected: usize,
+    chosen: Callback<usize>,
+) -> Html {
+    html! { <Select {label} {options} {selected} {chosen} /> }
+}
+
+/// A labelled menu of every option of `T`.
+pub(crate) fn choose<T: Choice>(label: &'static str, selected: T, chosen: Callback<T>) -> Html {
+    let options = T::ALL.iter().map(|it| it.label().into()).collect();
+    let selected = T::ALL.iter().position(|&it| it == selected).unwrap_or(0);
+    select(
+        label,
+        options,
+        selected,
+        chosen.reform(|index| T::ALL[index]),
+    )
+}
+
+#[derive(PartialEq, Properties)]
+struct SelectProps {
+    label: &'static str,
+    options: Vec<AttrValue>,
+    selected: usize,
+    chosen: Callback<usize>,
+}
+
+struct Select(NodeRef);
+
+impl Component for Select {
+    type Message = ();
+    type Properties = SelectProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self(NodeRef::default())
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let index = |event: Event| {
+            event
+                .target_unchecked_into::<HtmlSelectElement>()
+                .selected_index()
+        };
+        let onchange = props
+            .chosen
+            .reform(move |event| index(event).max(0) as usize);
+        html! {
+            <label class="field">
+                <span>{props.label}</span>
+                <select ref={&self.0} aria-label={props.label} {onchange}>
+                    {for props.options.iter().map(|option| html! { <option>{option}</option> })}
+                </select>
+            </label>
+        }
+    }
+
+    /// Once the user has chosen, a menu ignores its options' `selected` attributes.
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if let Some(menu) = self.0.cast::<HtmlSelectElement>() {
+            menu.set_selected_index(context.props().selected as i32);
+        }
+    }
+}
+
+pub(crate) fn checkbox(label: &'static str, checked: bool, changed: Callback<bool>) -> Html {
+    let onchange =
+        changed.reform(|it: Event| it.target_unchecked_into::<HtmlInputElement>().checked());
+    html! { <label class="check"><input type="checkbox" {checked} {onchange} /><span>{label}</span></label> }
+}
+
+/// A section that shows only its title and `summary` until asked. `body` is `None` while folded.
+pub(crate) fn fold(
+    title: &'static str,
+    summary: impl Into<AttrValue>,
+    body: Option<Html>,
+    toggle: Callback<()>,
+) -> Html {
+    html! { <Fold {title} summary={summary.into()} {body} {toggle} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct FoldProps {
+    title: &'static str,
+    summary: AttrValue,
+    body: Option<Html>,
+    toggle: Callback<()>,
+}
+
+#[derive(Default)]
+struct Fold {
+    section: NodeRef,
+    has_just_opened: bool,
+}
+
+impl Component for Fold {
+    type Message = ();
+    type Properties = FoldProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &FoldProps) -> bool {
+        self.has_just_opened |= old.body.is_none() && context.props().body.is_some();
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let FoldProps {
+            title,
+            summary,
+            body,
+            toggle,
+        } = context.props();
+        html! {
+            <section class="fold" ref={&self.section}>
+                <h2>
+                    <button type="button" aria-expanded={body.is_some().to_string()} onclick={toggle.reform(|_| ())}>
+                        {super::Icon::Forward.render()}
+                        <span>{*title}</span>
+                        if !summary.is_empty() { <small>{summary}</small> }
+                    </button>
+                </h2>
+                if let Some(body) = body { <div class="fold-body">{body.clone()}</div> }
+            </section>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(section) = self
+            .section
+            .get()
+            .filter(|_| std::mem::take(&mut self.has_just_opened))
+        {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            section
+                .unchecked_ref::<HtmlElement>()
+                .scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    }
+}

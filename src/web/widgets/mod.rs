@@ -1,0 +1,15 @@
+//! The controls that every view is built from. `static/widgets.css` styles them.
+
+mod button;
+mod fields;
+mod icons;
+mod messages;
+mod playback;
+mod text_field;
+
+pub(crate) use button::Button;
+pub(crate) use fields::{checkbox, choose, fold, select};
+pub(crate) use icons::Icon;
+pub(crate) use messages::{Problem, errors, notes, progress};
+pub(crate) use playback::{Playback, PlaybackCommand};
+pub(crate) use text_field::TextField;

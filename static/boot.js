@@ -1,0 +1,56 @@
+// Puts a message in place of a blank or frozen page when the app cannot start or has crashed.
+"use strict";
+
+{
+  /**
+   * @param {string} label
+   * @param {() => void} action
+   */
+  const button = (label, action) =>
+    Object.assign(document.createElement("button"), { className: "button", textContent: label, onclick: action });
+
+  // Saved work that causes a crash would cause it again after every reload. Drawings are kept apart.
+  const startAfresh = () => {
+    try {
+      for (const view of ["solve", "play", "learn"]) {
+        sessionStorage.removeItem(`maze-lab/${view}`);
+        localStorage.removeItem(`maze-lab/${view}`);
+      }
+    } finally {
+      history.replaceState(null, "", location.pathname);
+      location.reload();
+    }
+  };
+
+  /**
+   * @param {string} sentence
+   * @param {HTMLElement[]} extras
+   */
+  const showFailure = (sentence, extras) => {
+    const splash = Object.assign(document.createElement("main"), { className: "splash" });
+    const title = Object.assign(document.createElement("h1"), { textContent: "Maze Lab" });
+    const message = Object.assign(document.createElement("p"), { textContent: sentence, role: "alert" });
+    message.dataset.testid = "error";
+    splash.append(title, message, button("Reload", () => location.reload()), ...extras);
+    document.getElementById("app")?.replaceChildren(splash);
+  };
+
+  /** @param {unknown} error */
+  const report = (error) => {
+    if (document.getElementById("loading-message")) {
+      showFailure(
+        "Maze Lab could not start. Check the connection. It needs a browser from 2023 or later, with WebAssembly on.",
+        [],
+      );
+    } else if (error instanceof WebAssembly.RuntimeError) {
+      showFailure(
+        "Maze Lab stopped, because of a fault of its own or a lack of memory. Reloading brings back your saved work.",
+        [button("Start afresh, keeping only drawings", startAfresh)],
+      );
+    }
+  };
+
+  // Errors of script elements do not bubble, so this listens on the way down.
+  addEventListener("error", (event) => report(event.error), true);
+  addEventListener("unhandledrejection", (event) => report(event.reason));
+}

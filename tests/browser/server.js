@@ -1,0 +1,29 @@
+// A plain static host that serves dist/ under a sub-path, as GitHub Pages does.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+const SUB_PATH = "/course/maze-lab/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** Serves the site on a free port. Resolves to its address and a way to stop it. */
+export async function serveSite() {
+  const server = createServer(async (request, response) => {
+    const path = normalize(new URL(request.url, "http://localhost").pathname);
+    const file = path.slice(SUB_PATH.length) || "index.html";
+    const body = path.startsWith(SUB_PATH) && (await readFile(join(DIST, file)).catch(() => null));
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
+    response.end(body || "Not found");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, close };
+}
