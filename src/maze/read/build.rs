@@ -78,7 +78,8 @@ pub(super) fn maze(
         ));
     }
     notes.extend(notes::several_goals(&maze));
-    notes.extend(notes::doubts(source, piece, &maze, is_numbered));
+    notes.extend(notes::given_size(source, piece, &maze));
+    notes.extend(notes::doubts(source, piece, is_numbered));
     if map_size.is_none() {
         notes.extend(notes::skipped_text(source, piece));
     }
@@ -275,7 +276,12 @@ impl<'a> Job<'a> {
         let counts = count_symbols(text, 0, [0; 64]);
         let known = self.format.legend().alphabet.total(&counts);
         let is_inside = offset > span.start && offset + text.len() < span.end;
-        (is_inside && 3 * known < counts.iter().sum()).then(|| {
+        let shape = Shape::of(text);
+        let is_sentence = shape.is_prose
+            && shape.words > 1
+            && !shape.is_delimited
+            && 2 * known < counts.iter().sum();
+        (is_inside && (known == 0 || is_sentence)).then(|| {
             let (line, _) = self.source.place(offset);
             let message = format!(
                 "Line {line} is not a row, but it stands between rows that seem to be one maze. \

@@ -5,15 +5,13 @@
 
 use std::ops::Range;
 
-use super::ReadError;
 use super::format::Format;
-use super::lines::Lines;
+use super::{ReadError, runs};
+
 use super::neighbour::{self, Side};
 use super::rows::Rows;
-use super::shape::{Shape, Size};
-
-/// Bounds the memory that a text can take which keeps changing between rows and prose.
-const MAX_BLOCKS: usize = 200_000;
+use super::shape::Size;
+use super::symbols::LETTERS;
 
 /// The most lines of text that are taken for an interruption of one maze.
 const MAX_INTERRUPTION: u32 = 2;
@@ -32,33 +30,33 @@ pub(super) struct Piece {
 struct Block {
     rows: Rows,
     is_maze: bool,
-    was_split: bool,
+    /// The gap above it parts two mazes, so nothing is claimed across it.
+    is_set_apart: bool,
+    /// It gives the size of the next block, so the block before has no claim on it.
+    is_title: bool,
 }
 
 impl Block {
-    fn new(rows: Rows, was_split: bool) -> Self {
-        Self {
-            is_maze: was_split || rows.are_a_maze(),
-            rows,
-            was_split,
-        }
-    }
-
     fn extend(&mut self, next: &Self) {
         self.rows.extend(&next.rows);
         self.is_maze |= next.is_maze || self.rows.are_a_maze();
-        self.was_split |= next.was_split;
     }
 
     /// Whether it is enough of a maze to claim its neighbours.
     fn can_claim(&self) -> bool {
-        self.is_maze || (self.rows.are_plain() && self.rows.are_marked() && self.rows.width() >= 3)
+        let rows = &self.rows;
+        let are_rows = if rows.are_marked() {
+            rows.are_plain()
+        } else {
+            rows.count > 1 && !rows.is_text()
+        };
+        self.is_maze || (are_rows && rows.width() >= 3)
     }
 }
 
 /// The mazes of `text`. There is at least one.
 pub(super) fn mazes(text: &str) -> Result<Vec<Piece>, ReadError> {
-    let runs = runs(text)?;
+    let runs = runs::of(text)?;
     if runs.is_empty() {
         return Err(ReadError::new("The file is empty."));
     }
@@ -78,11 +76,15 @@ pub(super) fn mazes(text: &str) -> Result<Vec<Piece>, ReadError> {
             skipped = Some(start..block.rows.last.span.start);
             continue;
         }
+        let twin = pieces
+            .last_mut()
+            .filter(|it| block.is_set_apart && it.rows.line_up_with(&block.rows));
+        let was_split = twin.map(|twin| twin.was_split = true).is_some();
         pieces.push(Piece {
             rows: block.rows,
             above: pieces.last().map_or(0, |it| it.rows.span.end)..span.start,
             skipped: [skipped.take(), None],
-            was_split: block.was_split,
+            was_split,
         });
     }
     pieces.last_mut().ok_or_else(|| no_maze(text))?.skipped[1] = skipped;
@@ -98,125 +100,30 @@ fn no_maze(text: &str) -> ReadError {
     })
 }
 
-/// The text as runs of rows with even spacing, and lines of other text.
-fn runs(text: &str) -> Result<Vec<Rows>, ReadError> {
-    let mut runs: Vec<Rows> = Vec::new();
-    let mut gap = 0;
-    for line in Lines::new(text) {
-        let written = &text[line.span.clone()];
-        if written.is_empty() {
-            gap += 1;
-            continue;
-        }
-        let shape = Shape::of(written);
-        let is_in_table = runs
-            .last()
-            .is_some_and(|it| it.has_bars && !it.formats.has(Format::Lines));
-        let is_table_rule = is_in_table && shape.is_table_rule();
-        if !line.is_code && (shape.is_blank() || is_table_rule) {
-            gap += 1;
-            continue;
-        }
-        let row = Rows::one(written, line, &shape, std::mem::take(&mut gap));
-        match runs.last_mut() {
-            Some(run) if row.gap == 0 && continues(run, &row) => run.extend(&row),
-            _ => {
-                compact(&mut runs);
-                runs.push(row);
-            }
-        }
-        if runs.len() > MAX_BLOCKS {
-            return Err(ReadError::new(
-                "The text changes between rows and other lines too often to be a file of mazes.",
-            ));
-        }
-    }
-    compact(&mut runs);
-    Ok(runs)
-}
-
-fn continues(run: &Rows, row: &Rows) -> bool {
-    run.line_up_with(row) || (run.are_plain() && row.are_plain() && run.share_a_format(row))
-}
-
-/// Folds the last run, which is complete, into those before it where nothing is lost by that.
-fn compact(runs: &mut Vec<Rows>) {
-    match runs.as_mut_slice() {
-        [.., run, row] if row.count == 1 && run.line_up_with(row) => {
-            let is_spaced_alike = run.count == 1 || run.spacing() == row.gap;
-            if is_spaced_alike && !row.ends_with_product {
-                run.extend(row);
-                runs.pop();
-            }
-        }
-        // Only the outer lines of prose can be damaged rows.
-        [.., first, middle, next, last]
-            if [&*first, middle, next, last].iter().all(|it| it.is_text()) =>
-        {
-            middle.extend(next);
-            runs.swap_remove(runs.len() - 2);
-        }
-        _ => {}
-    }
-}
-
 /// Joins runs that are equally wide, unless they are mazes of their own.
 fn rectangles(text: &str, runs: &[Rows]) -> Vec<Block> {
-    let is_title = |at: usize| {
-        let (row, Some(next)) = (&runs[at], runs.get(at + 1)) else {
-            return false;
+    let mut blocks: Vec<Block> = Vec::new();
+    for (at, run) in runs.iter().enumerate() {
+        let size = || Size::given_by(&text[run.span.clone()]);
+        let is_title = runs.get(at + 1).is_some_and(|next| {
+            (run.count == 1 && !run.are_marked())
+                && (next.have_both_ends() && !run.line_up_with(next))
+                && size().is_some_and(|size| neighbour::announces(size, next))
+        });
+        let block = Block {
+            rows: run.clone(),
+            is_maze: run.are_a_maze(),
+            is_set_apart: runs::is_boundary(runs, at),
+            is_title,
         };
-        let size = || Size::given_by(&text[row.span.clone()]);
-        let announces = |size: Size| neighbour::announces(size, next);
-        row.count == 1
-            && row.ends_with_product
-            && !row.line_up_with(next)
-            && size().is_some_and(announces)
-    };
-    let mut blocks = Vec::new();
-    let mut from = 0;
-    for to in 1..=runs.len() {
-        if to < runs.len() && runs[to - 1].line_up_with(&runs[to]) && !is_title(to) {
-            continue;
+        match blocks.last_mut() {
+            Some(last) if last.rows.line_up_with(run) && !block.is_set_apart && !is_title => {
+                last.extend(&block);
+            }
+            _ => blocks.push(block),
         }
-        let group = &runs[from..to];
-        let parts = split(group);
-        let was_split = parts.len() > 1;
-        blocks.extend(parts.into_iter().map(|rows| Block::new(rows, was_split)));
-        from = to;
     }
     blocks
-}
-
-/// Cuts equally wide runs at every gap, or else at the widest, if that gives whole mazes.
-fn split(group: &[Rows]) -> Vec<Rows> {
-    let cut_above = |spacing: u32| {
-        let mut parts: Vec<Rows> = Vec::new();
-        for run in group {
-            match parts.last_mut() {
-                Some(part) if run.gap <= spacing => part.extend(run),
-                _ => parts.push(run.clone()),
-            }
-        }
-        parts
-    };
-    let are_whole = |parts: &Vec<Rows>| {
-        let all = |test: &dyn Fn(&Rows) -> bool| parts.iter().all(test);
-        let are_alike = all(&|it| it.are_a_maze() && it.count == parts[0].count);
-        let are_square = all(&Rows::are_square);
-        all(&Rows::have_both_ends)
-            || (are_alike
-                && all(&Rows::have_start)
-                && parts.iter().any(Rows::have_goal)
-                && are_square)
-            || (are_alike && are_square && all(&Rows::have_goal))
-            || (are_alike && are_square && all(&|it| !it.have_start() && !it.have_goal()))
-    };
-    let spacing = group.iter().map(Rows::spacing).max().unwrap_or(0);
-    let widest = group[1..].iter().map(|it| it.gap).max().unwrap_or(0);
-    let cuts = [spacing, widest.saturating_sub(1).max(spacing)];
-    let whole = cuts.into_iter().map(cut_above).find(are_whole);
-    whole.unwrap_or_else(|| cut_above(u32::MAX))
 }
 
 /// In a text with nothing that is surely a maze, takes the likeliest rows for one.
@@ -224,7 +131,7 @@ fn promote_best(blocks: &mut [Block]) {
     let is_alone = blocks.len() == 1;
     let is_possible = |it: &Rows| {
         let is_grid = it.count >= 2 && it.width() >= 2 && it.format() != Format::Lines;
-        let has_an_end = it.are_marked() && (it.have_start() || it.have_goal());
+        let has_an_end = it.are_marked() && it.have_an_end();
         !it.is_text() && (is_alone || is_grid || (has_an_end && it.count.max(it.width()) >= 2))
     };
     let likelihood = |it: &Rows| (it.are_marked(), u64::from(it.count) * u64::from(it.width()));
@@ -245,12 +152,17 @@ fn claimants(text: &str, blocks: &[Block], side: Side) -> Vec<Option<usize>> {
         };
         let block = &blocks[at];
         claimants[at] = owner.filter(|&owner| {
-            let (owner, gap) = (&blocks[owner], blocks[after_gap].rows.gap);
-            if block.is_maze {
-                owner.is_maze && neighbour::is_same_maze(text, &owner.rows, &block.rows, side, gap)
-            } else {
-                neighbour::is_part(text, &owner.rows, &block.rows, side, gap)
+            if blocks[after_gap].is_set_apart {
+                return false;
             }
+            let (owner, gap) = (&blocks[owner], blocks[after_gap].rows.gap);
+            let (ours, theirs) = (&owner.rows, &block.rows);
+            if !block.is_maze {
+                let is_next_title = block.is_title && side == Side::Below && ours.have_start();
+                return !is_next_title && neighbour::is_part(text, ours, theirs, side, gap);
+            }
+            (owner.is_maze || ours.line_up_with(theirs))
+                && neighbour::is_same_maze(text, ours, theirs, side, gap)
         });
         if block.is_maze || claimants[at].is_none() {
             owner = block.can_claim().then_some(at);
@@ -290,15 +202,16 @@ fn join_claimed(text: &str, blocks: Vec<Block>) -> Vec<Block> {
 fn join_interrupted(blocks: Vec<Block>) -> Vec<Block> {
     let mut joined: Vec<Block> = Vec::new();
     for block in blocks {
-        let mut lines = 0;
+        let (mut lines, mut has_words) = (0, false);
         let mut upper_half = None;
         for (at, earlier) in joined.iter().enumerate().rev() {
-            if lines > 0 && are_halves(earlier, &block) {
+            if lines > 0 && are_halves(earlier, &block, has_words) {
                 upper_half = Some(at);
                 break;
             }
             lines += earlier.rows.count;
-            if earlier.is_maze || lines > MAX_INTERRUPTION {
+            has_words |= earlier.rows.is_text() && earlier.rows.symbols.meets(LETTERS);
+            if earlier.is_maze || earlier.is_set_apart || lines > MAX_INTERRUPTION {
                 break;
             }
         }
@@ -312,13 +225,19 @@ fn join_interrupted(blocks: Vec<Block>) -> Vec<Block> {
     joined
 }
 
-fn are_halves(upper: &Block, lower: &Block) -> bool {
-    let is_rows = |it: &Block| it.can_claim() || it.rows.count >= 2;
+/// Whether two blocks are one maze, given whether the lines between them have words.
+fn are_halves(upper: &Block, lower: &Block, has_words: bool) -> bool {
     let (top, bottom) = (&upper.rows, &lower.rows);
+    // A short number under "Answer:" may fit by chance.
+    let is_rows = |it: &Block| it.can_claim() || it.rows.count > 1 || it.rows.width() > 4;
+    let are_likely = if has_words {
+        is_rows(upper) && is_rows(lower) && neighbour::complete_each_other(top, bottom)
+    } else {
+        !(top.have_start() && bottom.have_start())
+    };
     (upper.is_maze || lower.is_maze)
-        && is_rows(upper)
-        && is_rows(lower)
+        && !lower.is_set_apart
+        && are_likely
         && top.line_up_with(bottom)
-        && neighbour::complete_each_other(top, bottom)
         && !(top.are_square() && bottom.are_square())
 }

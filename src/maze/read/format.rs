@@ -71,7 +71,7 @@ static LEGENDS: [Legend; 8] = [
         "# is a wall, a space or dot is floor, S or A is the start and G, E, B or F the goal",
     ),
     legend(
-        ["%", " OG1234", "P", "."],
+        ["%", " OG", "P", "."],
         "a Pacman layout",
         "% is a wall, spaces, capsules and ghosts are floor, P is the start and a dot the goal",
     ),

@@ -256,16 +256,16 @@ impl<'a> Lines<'a> {
             self.rest()
         }
         .as_bytes();
-        let mut is_spaced = false;
-        let length = (1..rest.len()).find(|&at| {
-            is_spaced |= matches!(rest[at], b' ' | b',');
-            match rest[at] {
-                b'[' | b']' | b'{' | b'}' | b'(' | b')' => true,
-                // MATLAB ends a row so.
-                b';' => self.depth > 0 && is_spaced,
-                b',' => self.last == Part::Key,
-                _ => rest[at..].starts_with(b"//"),
-            }
+        // MATLAB ends a row with a semicolon, where a spreadsheet would end a cell.
+        let first_break = rest.iter().position(|it| b",;[]{}()\n".contains(it));
+        let first_cells = &rest[..first_break.unwrap_or(0)];
+        let has_own_separator = first_cells.trim_ascii_end().contains(&b' ')
+            || first_break.is_some_and(|at| rest[at] == b',');
+        let length = (1..rest.len()).find(|&at| match rest[at] {
+            b'[' | b']' | b'{' | b'}' | b'(' | b')' => true,
+            b';' => self.depth > 0 && has_own_separator,
+            b',' => self.last == Part::Key,
+            _ => rest[at..].starts_with(b"//"),
         });
         let length = length.unwrap_or(rest.len());
         if self.at + length > self.line_end {

@@ -8,7 +8,7 @@
 //! | Bytes to text | `decode` |
 //! | Text to lines, with lists unpacked | `lines`, `syntax` |
 //! | A line to symbols and cells | `symbols`, `shape` |
-//! | Lines to mazes | `rows` and `find`, which asks `neighbour` about the lines at a maze's edges |
+//! | Lines to mazes | `rows`, `runs` and `find`, which asks `neighbour` about the lines at a maze's edges |
 //! | Rows to a [`Maze`], or the first fault | `format`, `build`, `drawn`, `draft` |
 //! | What to tell the user | `notes`, `error` |
 
@@ -24,6 +24,7 @@ mod lines;
 mod neighbour;
 mod notes;
 mod rows;
+mod runs;
 mod shape;
 mod symbols;
 mod syntax;

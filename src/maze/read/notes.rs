@@ -153,48 +153,49 @@ pub(super) fn several_goals(maze: &Maze) -> Option<String> {
     (count > 1).then(|| format!("There are {} goals; the nearest wins.", grouped(count)))
 }
 
-/// Points out what suggests that the maze is not the one that the user has in mind.
-pub(super) fn doubts(
-    source: &Source,
-    piece: &Piece,
-    maze: &Maze,
-    is_numbered: bool,
-) -> Vec<String> {
-    let (rows, width, height) = (&piece.rows, maze.width(), maze.height());
-    let mut notes = Vec::new();
-    let mut sizes =
-        lines_above(source, piece)
-            .take(3)
-            .filter_map(|(at, line)| match Size::given_by(line)? {
-                size @ Size::Product(a, b) => Some((at, size, a, b)),
-                size @ Size::Pair(a, b) if !Shape::of(line).has_strays => Some((at, size, a, b)),
-                _ => None,
-            });
-    if let Some((at, size, a, b)) = sizes.next()
-        && !size.is(width, height)
-        && !sizes.any(|(_, size, ..)| size.is(width, height))
-        && maze.layout() == Layout::Blocks
-    {
-        let (line, _) = source.place(at);
-        notes.push(format!("Line {line} says {a} x {b}, but the maze is {width} x {height}. Check that it is whole."));
+/// Compares the maze with a size that is given above it.
+pub(super) fn given_size(source: &Source, piece: &Piece, maze: &Maze) -> Option<String> {
+    let (width, height) = (maze.width(), maze.height());
+    let mut mismatch = None;
+    for (at, text) in lines_above(source, piece).take(3) {
+        let Some(size) = Size::given_by(text) else {
+            continue;
+        };
+        let (line, could_be_cells) = (source.place(at).0, !Shape::of(text).has_strays);
+        match size {
+            _ if size.is(width, height) => {
+                let note = || format!("Line {line} was read as the maze's size, not as a row.");
+                return could_be_cells.then(note);
+            }
+            Size::Product(a, b) => mismatch = mismatch.or(Some((line, a, b))),
+            Size::Pair(a, b) if could_be_cells => mismatch = mismatch.or(Some((line, a, b))),
+            _ => {}
+        }
     }
+    let (line, a, b) = mismatch.filter(|_| maze.layout() == Layout::Blocks)?;
+    Some(format!(
+        "Line {line} says {a} x {b}, but the maze is {width} x {height}. Check that it is whole."
+    ))
+}
 
+/// Points out where another reading of the rows is possible.
+pub(super) fn doubts(source: &Source, piece: &Piece, is_numbered: bool) -> Vec<String> {
+    let rows = &piece.rows;
+    let is_separated = rows.cells().are_separated;
     let top = &source.text[rows.first.span.clone()];
-    let is_title = || {
-        let is_size = Size::given_by(top).is_some_and(|it| it.is(width, height - 1));
-        is_size && (rows.cells().are_separated || Shape::of(top).repairs != Repairs::NONE)
-    };
-    if is_title() || (rows.cells().are_separated && numbers_columns(top)) {
+    let is_size = Size::given_by(top).is_some_and(|it| it.is(rows.width(), rows.count - 1))
+        && (is_separated || Shape::of(top).repairs != Repairs::NONE);
+    let mut notes = Vec::new();
+    if is_size || (is_separated && numbers_columns(top)) {
         let (line, _) = source.place(rows.span.start);
         notes.push(format!(
             "Line {line} fits as a row, so it was read as one. If it is a heading, remove it."
         ));
     }
-    if !is_numbered && height >= 3 && rows.label.is_some_and(|it| it.number <= 1) {
-        notes.push(
-            "The first column counts up, and was read as coins. If it numbers the rows, remove it."
-                .to_owned(),
-        );
+    if !is_numbered && rows.count >= 3 && rows.label.is_some_and(|it| it.number <= 1) {
+        let note =
+            "The first column counts up, and was read as cells. If it numbers the rows, remove it.";
+        notes.push(note.to_owned());
     }
     if piece.was_split {
         notes.push(

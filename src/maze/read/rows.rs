@@ -230,6 +230,10 @@ impl Rows {
         !self.is_text() && self.symbols.meets(self.format().legend().goals)
     }
 
+    pub(super) fn have_an_end(&self) -> bool {
+        self.have_start() || self.have_goal()
+    }
+
     pub(super) fn have_both_ends(&self) -> bool {
         self.have_start() && self.have_goal()
     }

@@ -70,15 +70,16 @@ impl Shape {
         };
         let len = first_len + rest_len;
         let is_even = shape.words <= 1 || labels_compact_row || len == shape.words;
-        let are_separated = shape.words > 1
-            && !labels_compact_row
-            && (is_even || (shape.words >= 3 && len / 3 < shape.words));
+        let symbols = first_symbols.with(shape.symbols_after_label);
+        // Short words are cells with too many digits; long ones are a row with a stray separator.
+        let are_short = len / 3 < shape.words && (shape.words >= 3 || symbols.is_within(DIGITS));
+        let are_separated = shape.words > 1 && !labels_compact_row && (is_even || are_short);
         shape.cells = Cells {
             count: if are_separated { shape.words } else { len },
             are_separated,
         };
         shape.is_uneven = !is_even;
-        shape.symbols = first_symbols.with(shape.symbols_after_label);
+        shape.symbols = symbols;
 
         shape.formats = Formats::such_that(|alphabet| shape.symbols.is_within(alphabet));
         if shape.formats.is_empty() {
@@ -104,7 +105,8 @@ impl Shape {
 
     /// Whether it could lie between the rows of a table, such as `+---+---+`.
     pub(super) fn is_table_rule(&self) -> bool {
-        self.is_rule() && self.symbols.meets(const { Set::of("-=") })
+        let is_unbroken = self.has_bars || self.words == 1;
+        self.is_rule() && is_unbroken && self.symbols.meets(const { Set::of("-=") })
     }
 }
 
@@ -150,45 +152,39 @@ pub(super) enum Size {
 
 impl Size {
     /// The longest line that is searched for a size.
-    const MAX_LINE: usize = 120;
+    const MAX_LINE: usize = 80;
 
     pub(super) fn given_by(text: &str) -> Option<Self> {
         if text.len() > Self::MAX_LINE {
             return None;
         }
-        let (mut count, mut pair, mut product) = (0, (0, 0), None);
-        let (mut previous, mut between, mut signs) = (b' ', 0, 0);
-        for (_, symbol) in Symbols::new(text) {
-            if DIGITS.has(symbol) {
-                if !DIGITS.has(previous) {
-                    (count, pair) = (count + 1, (pair.1, 0));
-                }
-                pair.1 = pair.1 * 10 + u32::from(symbol - b'0');
-                if pair.1 > 99_999_999 {
-                    return None;
-                }
-                if !DIGITS.has(previous) && count > 1 && (between, signs) == (1, 1) {
-                    product = Some((count, pair));
-                } else if let Some((at, product)) = &mut product
-                    && *at == count
-                {
-                    *product = pair;
-                }
-                (between, signs) = (0, 0);
-            } else if symbol != b' ' {
-                between += 1;
-                signs += u32::from(matches!(symbol, b'X' | b'*'));
-            }
-            previous = symbol;
+        let symbols: Vec<u8> = Symbols::new(text).map(|(_, symbol)| symbol).collect();
+        let parts: Vec<&[u8]> = symbols
+            .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
+            .collect();
+        let number = |part: &[u8]| {
+            str::from_utf8(part)
+                .ok()?
+                .parse()
+                .ok()
+                .filter(|_| part[0] != b'0')
+        };
+        let numbers = || parts.iter().filter(|part| part[0].is_ascii_digit());
+        let product = parts.windows(3).find_map(|three| {
+            let is_sign = matches!(three[1], b"X" | b" X " | b"*" | b" * ");
+            Some(Self::Product(number(three[0])?, number(three[2])?)).filter(|_| is_sign)
+        });
+        // Among nothing but cells, a third number or a spare X makes it a row.
+        let crosses = symbols.iter().filter(|&&it| it == b'X').count();
+        let has_other_symbols = symbols.iter().any(|it| !b"0123456789X ,;\t".contains(it));
+        if crosses > usize::from(product.is_some()) && !has_prose(text) {
+            return None;
         }
-        let crosses = Symbols::new(text).filter(|it| it.1 == b'X').count();
-        match (product, count) {
-            (Some((_, (a, b))), 2 | 3) if crosses <= 1 || has_prose(text) => {
-                Some(Self::Product(a, b))
-            }
-            (None, 2) => Some(Self::Pair(pair.0, pair.1)),
-            (None, 1) => Some(Self::Side(pair.1)),
-            _ => None,
+        let mut sides = numbers().map(|part| number(part));
+        match numbers().count() {
+            1 => Some(Self::Side(sides.next()??)),
+            2 if product.is_none() => Some(Self::Pair(sides.next()??, sides.next()??)),
+            count => product.filter(|_| count == 2 || (count == 3 && has_other_symbols)),
         }
     }
 
@@ -203,14 +199,19 @@ impl Size {
     }
 }
 
-/// Whether a line's words count up from 0, 1 or A, as over the columns of a spreadsheet. One
-/// word may come first, over the row numbers.
+/// Whether a line's words count up from 0, 1, A or c1, as over the columns of a spreadsheet.
+/// One word may come first, over the row numbers.
 pub(super) fn numbers_columns(text: &str) -> bool {
     let counts_after = |skipped: usize| {
         let values = Words::new(text).skip(skipped).take(26).map(|word| {
             let letter = word.len == 1 && word.first.is_ascii_uppercase();
             let place = letter.then(|| u32::from(word.first - b'A') + 1);
-            place.or_else(|| text[word.start..word.end].parse().ok())
+            let name = &text[word.start..word.end];
+            place.or_else(|| {
+                name.trim_start_matches(|it: char| it.is_ascii_alphabetic())
+                    .parse()
+                    .ok()
+            })
         });
         let mut expected = None;
         let mut count = 0;

@@ -1,6 +1,6 @@
 //! Recognises the markup and code that people leave around rows.
 
-use super::symbols::{QUOTE, Set, Symbols, Words, fold};
+use super::symbols::{QUOTE, Symbols, fold};
 
 /// The longest code that is looked for in front of a list.
 const MAX_PREAMBLE: usize = 200;
@@ -124,22 +124,17 @@ fn subscript(code: &[u8]) -> Option<usize> {
 
 /// Whether `text` is a whole coin maze on one line, such as `S12 3X4 56G` or `SXG/X4X`.
 pub(super) fn is_run_together(text: &str) -> bool {
-    let mut rows = text.split(ROW_BREAKS).filter(|row| !row.is_empty());
-    let Some(width) = rows
-        .next()
-        .map(str::len)
-        .filter(|&it| it > 1 && it < text.len())
-    else {
+    if !text.contains(ROW_BREAKS) {
         return false;
-    };
-    let Some(count) = rows.try_fold(1, |count, row| (row.len() == width).then_some(count + 1))
-    else {
-        return false;
-    };
-    // Fewer or shorter rows are as likely to be one row with a stray symbol, or large numbers.
-    let is_enough = (count >= 3 && width >= 3) || (count >= 2 && text.contains('/'));
-    is_enough && {
-        let symbols = Words::new(text).fold(Set::default(), |all, it| all.with(it.symbols));
-        symbols.has(b'S') && symbols.has(b'G') && symbols.is_within(Set::of("0123456789XSG/"))
     }
+    let rows = || text.split(ROW_BREAKS).filter(|row| !row.is_empty());
+    let width = rows().next().map_or(0, str::len);
+    let is_cell = |it: u8| it.is_ascii_digit() || b"XSGxsg".contains(&it);
+    // Fewer or shorter rows are as likely to be one row with a stray symbol, or large numbers.
+    let fewest = if text.contains('/') { 2 } else { 3 };
+    width >= fewest
+        && rows().all(|row| row.len() == width && row.bytes().all(is_cell))
+        && rows().count() >= fewest
+        && text.contains(['S', 's'])
+        && text.contains(['G', 'g'])
 }
