@@ -309,6 +309,7 @@ fn wheel_factor(event: &WheelEvent) -> f64 {
     let in_lines = event.delta_mode() != WheelEvent::DOM_DELTA_PIXEL;
     let pixels = event.delta_y() * if in_lines { 33.0 } else { 1.0 };
     // A pinch on a trackpad arrives as small wheel steps with Ctrl held.
-    let rate = if event.ctrl_key() { 0.012 } else { 0.003 };
-    (-pixels * rate).clamp(-1.0, 1.0).exp()
+    let rate = if event.ctrl_key() { 0.012 } else { 0.004 };
+    let step = 1.0 + (pixels.abs() * rate).min(1.0);
+    if pixels < 0.0 { step } else { 1.0 / step }
 }

@@ -12,7 +12,7 @@ use crate::web::picture::Trail;
 const DIGITS_FROM_SCALE: f64 = 14.0;
 const MIN_LINE_WIDTH: f64 = 2.0;
 const MIN_TEXT_SIZE: f64 = 7.5;
-const MIN_BADGE_RADIUS: f64 = 8.0;
+const MIN_BADGE_RADIUS: f64 = 10.0;
 
 /// More goals than this in view would hide the maze, and take long to draw.
 const MAX_GOAL_BADGES: usize = 2000;
@@ -28,7 +28,11 @@ pub(super) fn marks(scene: &Scene, view: &Viewport) -> Vec<Mark> {
         .filter(|it| !trail_is_tiled(it, view));
     if let Some(trail) = trail {
         let (first, last) = view.visible();
-        let width = if shows_digits { 0.2 } else { 0.45 };
+        let width = if shows_digits {
+            0.7 - 0.52 * roominess(view)
+        } else {
+            0.5
+        };
         let line = |points| Mark::line(points, width, Ink::ACCENT);
         marks.extend(
             trail
@@ -78,7 +82,12 @@ fn blocks_in(view: &Viewport) -> impl Iterator<Item = Pos> {
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Pos::new(x, y)))
 }
 
-/// Digits on the route sit on beads, so the line never runs through them.
+/// From 0 for blocks that barely hold a digit to 1 for large ones. As it grows, the route goes from
+/// a band that carries its digits to a thin line with a bead for each.
+fn roominess(view: &Viewport) -> f64 {
+    ((view.css_scale() - 26.0) / 20.0).clamp(0.0, 1.0)
+}
+
 fn add_digits(marks: &mut Vec<Mark>, scene: &Scene, view: &Viewport, trail: Option<&Trail>) {
     let (first, last) = view.visible();
     let local = |pos: Pos| Pos::new(pos.x.wrapping_sub(first.x), pos.y.wrapping_sub(first.y));
@@ -88,14 +97,14 @@ fn add_digits(marks: &mut Vec<Mark>, scene: &Scene, view: &Viewport, trail: Opti
             on_route[local(pos)] = true;
         }
     }
-    // Small blocks need all their room for the digit.
-    let roominess = ((view.css_scale() - 20.0) / 40.0).clamp(0.0, 1.0);
-    let (size, radius) = (0.6 - 0.24 * roominess, 0.43 - 0.13 * roominess);
+    let (size, radius) = (0.58 - 0.22 * roominess(view), 0.35 - 0.05 * roominess(view));
     let blocks = scene.ground.maze.blocks();
     let mut digits = Vec::new();
-    for pos in blocks_in(view).filter(|&pos| blocks[pos] != WALL) {
+    let maze = &scene.ground.maze;
+    let is_end = |pos| blocks[pos] == 0 && (maze.start() == Some(pos) || maze.is_goal(pos));
+    for pos in blocks_in(view).filter(|&pos| blocks[pos] != WALL && !is_end(pos)) {
         let (at, bold) = (centre(pos), on_route[local(pos)]);
-        if bold {
+        if bold && roominess(view) > 0.0 {
             let ink = Ink::ACCENT;
             marks.push(Mark::Disc { at, radius, ink });
         }

@@ -52,7 +52,7 @@ struct Press {
 }
 
 fn distance(a: Point, b: Point) -> f64 {
-    (a.0 - b.0).hypot(a.1 - b.1)
+    ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2)).sqrt()
 }
 
 fn midpoint(a: Point, b: Point) -> Point {
@@ -131,7 +131,9 @@ impl Gestures {
             ) {
                 (Drag::Paint, Some(block)) => touches.extend([Touch::Press(block), Touch::Release]),
                 (_, Some(block)) => touches.push(Touch::Tap(block)),
-                (Drag::Swipe, None) if dx.hypot(dy) >= MIN_SWIPE * view.screen.ratio => {
+                (Drag::Swipe, None)
+                    if distance(press.from, at) >= MIN_SWIPE * view.screen.ratio =>
+                {
                     touches.push(Touch::Swipe(match dx.abs() > dy.abs() {
                         true if dx < 0.0 => Direction::Left,
                         true => Direction::Right,

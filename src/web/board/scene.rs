@@ -138,12 +138,15 @@ impl Mark {
     }
 
     pub(crate) fn ring((x, y): Point, radius: f64, ink: Ink) -> Self {
-        const SIDES: u8 = 32;
-        let point = |side| {
-            let (sin, cos) = (f64::from(side) / f64::from(SIDES) * std::f64::consts::TAU).sin_cos();
-            (x + radius * cos, y + radius * sin)
+        // The cosine and sine of a 32nd of a turn.
+        let turned = |&(dx, dy): &Point| {
+            Some((
+                dx * 0.980_785 - dy * 0.195_09,
+                dx * 0.195_09 + dy * 0.980_785,
+            ))
         };
-        Self::line((0..=SIDES).map(point).collect(), 0.16, ink)
+        let spokes = std::iter::successors(Some((radius, 0.0)), turned).take(33);
+        Self::line(spokes.map(|(dx, dy)| (x + dx, y + dy)).collect(), 0.16, ink)
     }
 
     /// A frame around a block.
