@@ -1,5 +1,6 @@
 //! The browser's services, each behind a few plain functions that do not throw.
 
+mod arrival;
 pub(crate) mod clipboard;
 pub(crate) mod download;
 pub(crate) mod files;

@@ -10,6 +10,7 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Blob, ErrorEvent, MessageEvent};
 use yew::Callback;
 
+use super::arrival::Arrival;
 use super::listen;
 use crate::web::worker::{BUILD_ID, Job, Progress, signal};
 
@@ -48,7 +49,9 @@ struct State {
 struct Thread {
     worker: web_sys::Worker,
     is_loaded: bool,
+    /// From posting a job until all of its reply is in.
     is_busy: bool,
+    next_slice: Option<Timeout>,
     _listeners: [EventListener; 2],
 }
 
@@ -166,6 +169,7 @@ fn spawn(shared: &Shared) -> Option<Thread> {
         worker,
         is_loaded: false,
         is_busy: false,
+        next_slice: None,
         _listeners: [messages, errors],
     })
 }
@@ -189,18 +193,11 @@ fn receive(shared: &Shared, message: &Array) {
     let text = || content.as_string().unwrap_or_default();
     match message.get(0).as_string().as_deref() {
         Some(signal::READY) if text() != BUILD_ID => fail(shared, Failure::Outdated),
-        Some(signal::READY | signal::REPLY) => {
-            let mut state = shared.borrow_mut();
-            if let Some(thread) = &mut state.thread {
-                (thread.is_loaded, thread.is_busy) = (true, false);
-            }
-            let finish = state.running.take();
-            drop(state);
-            advance(shared);
-            if let Some(finish) = finish {
-                finish(copy_in(&content));
-            }
-        }
+        Some(signal::READY) => free_thread(shared, Ok(Vec::new())),
+        Some(signal::REPLY) => match Arrival::new(&content) {
+            Some(arrival) => copy_in(shared, arrival),
+            None => free_thread(shared, Err(Failure::OutOfMemory)),
+        },
         Some(signal::PROGRESS) => {
             let state = shared.borrow();
             let listener = state.running.as_ref().map(|_| state.on_progress.clone());
@@ -215,16 +212,30 @@ fn receive(shared: &Shared, message: &Array) {
     }
 }
 
-/// A failed allocation would end the page, so this first makes sure that the reply fits twice:
-/// encoded and decoded.
-fn copy_in(buffer: &JsValue) -> Result<Vec<u8>, Failure> {
-    let bytes = Uint8Array::new(buffer);
-    let mut room = Vec::<u8>::new();
-    let needed = (bytes.length() as usize).saturating_mul(2);
-    room.try_reserve_exact(needed)
-        .or(Err(Failure::OutOfMemory))?;
-    drop(std::hint::black_box(room));
-    Ok(bytes.to_vec())
+/// A large reply takes many tasks, so that the page stays responsive.
+fn copy_in(shared: &Shared, mut arrival: Arrival) {
+    let is_wanted = shared.borrow().running.is_some();
+    if !is_wanted || arrival.copy_slice() {
+        free_thread(shared, Ok(arrival.into_bytes()));
+    } else if let Some(thread) = &mut shared.borrow_mut().thread {
+        let shared = Rc::downgrade(shared);
+        let go_on = move || with(&shared, |it| copy_in(it, arrival));
+        thread.next_slice = Some(Timeout::new(0, go_on));
+    }
+}
+
+/// Moves on to the next job, and gives `reply` to whoever still waits for it.
+fn free_thread(shared: &Shared, reply: Result<Vec<u8>, Failure>) {
+    let mut state = shared.borrow_mut();
+    if let Some(thread) = &mut state.thread {
+        (thread.is_loaded, thread.is_busy) = (true, false);
+    }
+    let finish = state.running.take();
+    drop(state);
+    advance(shared);
+    if let Some(finish) = finish {
+        finish(reply);
+    }
 }
 
 fn fail(shared: &Shared, failure: Failure) {
