@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::web::widgets::{Button, Icon};
 
 /// Groups of keys, which are separated by spaces, and what they do.
-const KEYS: [(&str, &[(&str, &str)]); 4] = [
+const KEYS: [(&str, &[(&str, &str)]); 5] = [
     (
         "Anywhere",
         &[
@@ -43,6 +43,16 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
             ("U D L R", "Up, down, left, right. So do arrows and swipes"),
             ("Enter", "Repeat the previous direction"),
             ("Backspace", "Undo"),
+        ],
+    ),
+    (
+        "Learn",
+        &[
+            ("Space", "Train or pause"),
+            (", .", "Step back or forward"),
+            ("← ↑ ↓ →", "Steer while driving the robot"),
+            ("Ctrl+Z Ctrl+Y", "Undo or redo while editing"),
+            ("Esc", "Return the board to the run"),
         ],
     ),
 ];

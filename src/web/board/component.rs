@@ -3,16 +3,15 @@
 use gloo::events::EventListener;
 use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::window;
-use wasm_bindgen::prelude::*;
-use web_sys::{HtmlCanvasElement, ResizeObserver};
+use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
 use super::camera::{Camera, Screen, Viewport};
 use super::gestures::{Drag, Gestures, Touch, ZOOM_STEP};
 use super::painter::Painter;
 use super::scene::{Mark, Point, Scene};
-use crate::web::browser::listen;
 use crate::web::browser::theme::{self, Ink};
+use crate::web::browser::{SizeWatch, listen};
 use crate::web::widgets::{Button, Icon};
 
 #[derive(PartialEq, Properties)]
@@ -58,7 +57,7 @@ pub(crate) struct Board {
     painter: Painter,
     frame: Option<AnimationFrame>,
     listeners: Vec<EventListener>,
-    observer: Option<(ResizeObserver, Closure<dyn Fn()>)>,
+    size_watch: Option<SizeWatch>,
 }
 
 impl Component for Board {
@@ -72,7 +71,7 @@ impl Component for Board {
             painter: Painter::default(),
             frame: None,
             listeners: Vec::new(),
-            observer: None,
+            size_watch: None,
         }
     }
 
@@ -170,12 +169,6 @@ impl Component for Board {
             context.link().send_message(Message::Frame);
         }
     }
-
-    fn destroy(&mut self, _: &Context<Self>) {
-        if let Some((observer, _)) = &self.observer {
-            observer.disconnect();
-        }
-    }
 }
 
 impl Board {
@@ -218,18 +211,7 @@ impl Board {
         let restyle = link.callback(|()| Message::ThemeChanged);
         self.listeners
             .extend(theme::on_change(move || restyle.emit(())));
-        // Moving to another screen changes the pixel ratio but not the canvas's size.
-        let resized = link.callback(|()| Message::Resized);
-        let on_window = resized.clone();
-        self.listeners
-            .push(EventListener::new(&window(), "resize", move |_| {
-                on_window.emit(())
-            }));
-        let on_canvas = Closure::<dyn Fn()>::new(move || resized.emit(()));
-        if let Ok(observer) = ResizeObserver::new(on_canvas.as_ref().unchecked_ref()) {
-            observer.observe(canvas);
-            self.observer = Some((observer, on_canvas));
-        }
+        self.size_watch = Some(SizeWatch::new(canvas, link.callback(|()| Message::Resized)));
     }
 
     fn viewport(&self, props: &Props) -> Option<(HtmlCanvasElement, Viewport)> {

@@ -15,4 +15,4 @@ mod tiles;
 pub(crate) use component::Board;
 pub(crate) use export::{save_png, save_svg};
 pub(crate) use gestures::{Drag, Touch, arrow};
-pub(crate) use scene::{Badge, Ground, Mark, Point, Scene, Shape, Tint, centre};
+pub(crate) use scene::{Badge, Ground, Mark, Point, Scene, Shape, Tint, centre, square};

@@ -158,7 +158,7 @@ impl Mark {
 }
 
 /// The corners of a square that reaches `reach` from its centre.
-pub(super) fn square((x, y): Point, reach: f64) -> Vec<Point> {
+pub(crate) fn square((x, y): Point, reach: f64) -> Vec<Point> {
     let corner = |(dx, dy): Point| (x + dx * reach, y + dy * reach);
     [(-1., -1.), (1., -1.), (1., 1.), (-1., 1.)]
         .map(corner)

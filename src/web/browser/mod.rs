@@ -4,12 +4,14 @@ mod arrival;
 pub(crate) mod clipboard;
 pub(crate) mod download;
 pub(crate) mod files;
+mod size_watch;
 pub(crate) mod storage;
 pub(crate) mod theme;
 pub(crate) mod worker;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
+pub(crate) use size_watch::SizeWatch;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, HtmlElement};
 

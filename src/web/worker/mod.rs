@@ -85,6 +85,9 @@ macro_rules! jobs {
 }
 
 jobs! {
+    learn::Compare,
+    learn::Inspect,
+    learn::Train,
     solve::Open,
     study::Study,
 }
