@@ -31,7 +31,7 @@ impl Span {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn note(&mut self, action: usize, value: f64) {
         self.last[action] = value;
         if value < self.low[action] {

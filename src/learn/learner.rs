@@ -103,14 +103,14 @@ impl Task {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn exploration(&self, step: u32) -> f64 {
         self.settings.exploration[0] + self.slope * f64::from(step)
     }
 }
 
 impl Row {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(values: Values, tries: [u32; 4]) -> Self {
         let best = best(values);
         let leads = |action: usize| u8::from(values[action] == best) << action;
@@ -123,7 +123,7 @@ impl Row {
     }
 
     /// Moves an action's value toward `target` by the share `rate`.
-    #[inline]
+    #[inline(always)]
     fn update(&mut self, action: usize, rate: f64, target: f64) -> f64 {
         self.values[action] += rate * (target - self.values[action]);
         // The lead seldom changes hands, so confirming it takes one branch that is easy to predict.
@@ -270,7 +270,7 @@ impl Learner {
         Some(std::mem::take(&mut self.episode_score))
     }
 
-    #[inline]
+    #[inline(always)]
     fn remember(&mut self, cell: usize, action: usize, slip: Slip) {
         let index = 4 * cell + action;
         if self.memory[index] == [0; 3] {
@@ -281,7 +281,7 @@ impl Learner {
 
     /// Dyna-Q's planning. Outcomes recur as often as they were seen: the textbook's memory of only
     /// the last one would chase every slip.
-    #[inline]
+    #[inline(always)]
     fn replay(&mut self, task: &Task) {
         for _ in 0..task.settings.replays {
             let index = usize::from(self.random.pick(&self.remembered).unwrap_or(0));

@@ -75,7 +75,7 @@ pub(crate) enum Preset {
 }
 
 impl Rate {
-    #[inline]
+    #[inline(always)]
     pub(super) fn at(self, tries: u32) -> f64 {
         match self {
             Self::Constant(rate) => rate,

@@ -51,7 +51,7 @@ pub(crate) fn read_table(text: &str, world: &World) -> Result<(Vec<Values>, Vec<
 /// The rows of numbers, and the actions in the order in which they are first named.
 fn scan(text: &str) -> Result<(Vec<Row>, Vec<usize>), String> {
     let is_bracketed = text.contains(['[', '{']);
-    let is_in_word = |it: char| it.is_alphanumeric() || "+-._…".contains(it);
+    let is_in_word = |it: char| it.is_ascii_alphanumeric() || "+-._".contains(it);
     let (mut rows, mut named) = (Vec::new(), Vec::new());
     let (mut row, mut key) = (Row::default(), None);
     let mut close = |row: &mut Row| {

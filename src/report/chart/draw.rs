@@ -4,19 +4,21 @@
 //! the last tick, measure text through the DOM on every frame and are several times the code.
 
 use plotters::prelude::{
-    Color, DrawingBackend, FontTransform, IntoFont, RGBColor, ShapeStyle, TextStyle,
+    Color, DrawingBackend, FontDesc, FontFamily, FontStyle, FontTransform, RGBColor, ShapeStyle,
+    TextStyle,
 };
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::{Chart, Curve, Measure};
+use crate::report::learning::fixed;
 use crate::words::grouped;
 
 pub(crate) type Rgb = [u8; 3];
 
 /// Lengths below are in CSS pixels.
 const TEXT_SIZE: f64 = 12.5;
-/// A generous average, since text is never measured.
-const LETTER_WIDTH: f64 = 6.9;
+/// A digit in a wide font, since text is never measured.
+const LETTER_WIDTH: f64 = 7.9;
 const LINE_HEIGHT: f64 = 18.0;
 const SWATCH: f64 = 18.0;
 
@@ -112,7 +114,7 @@ impl Chart {
             }
             pen.line(&[(x, y), (x + SWATCH, y)], colour, 2.0, dashes);
             pen.text(name, (x + SWATCH + 5.0, y), HPos::Left, false);
-            x += room + 4.0;
+            x += room + 8.0;
         };
         for curve in &self.curves {
             entry(&curve.name, look.curves[curve.colour], SOLID);
@@ -140,10 +142,11 @@ impl Chart {
     ) -> Frame {
         let bottom = (height - 40.0).max(top + 1.0);
         let (low, high) = self.range();
-        let gap = round_gap((high - low) / ((bottom - top) / 44.0).max(2.0));
-        let (first, last) = ((low / gap).floor(), (high / gap).ceil());
-        let places = (-libm::log10(gap) - 1e-9).ceil().max(0.0) as usize;
-        let label = |tick: f64| format!("{:.places$}", tick * gap + 0.0);
+        let gap = round_gap((high - low) / ((bottom - top) / 32.0).max(4.0));
+        let (first, last) = ((low / gap).ceil(), (high / gap).floor());
+        let finer = std::iter::successors(Some(gap), |gap| Some(gap * 10.0));
+        let places = finer.take_while(|&gap| gap < 0.99).count();
+        let label = |tick: f64| fixed(tick * gap, places);
         let left = 30.0 + text_width(&label(first)).max(text_width(&label(last)));
         let frame = Frame {
             left,
@@ -151,8 +154,8 @@ impl Chart {
             top,
             bottom,
             steps: f64::from(self.steps),
-            low: first * gap,
-            high: last * gap,
+            low,
+            high,
         };
         let (right, look) = (frame.right, pen.look);
         for tick in (0..=(last - first) as u32).map(|above| first + f64::from(above)) {
@@ -191,7 +194,9 @@ impl Chart {
             }
         }
         include(0.0);
-        (low, if high - low < 1e-9 { low + 1.0 } else { high })
+        let high = if high - low < 1e-9 { low + 1.0 } else { high };
+        let margin = (high - low) / 25.0;
+        (if low < 0.0 { low - margin } else { low }, high + margin)
     }
 
     /// Writes each curve's tag after its end, moved down where it would cover a higher one.
@@ -295,7 +300,8 @@ impl<B: DrawingBackend> Pen<'_, B> {
             true => FontTransform::Rotate270,
             false => FontTransform::None,
         };
-        let mut style = TextStyle::from(("system-ui, sans-serif", size).into_font())
+        let family = FontFamily::Name("system-ui, sans-serif");
+        let mut style = TextStyle::from(FontDesc::new(family, size, FontStyle::Normal))
             .pos(Pos::new(align, VPos::Center))
             .transform(turn);
         style.color = RGBColor(r, g, b).to_backend_color();
@@ -304,7 +310,12 @@ impl<B: DrawingBackend> Pen<'_, B> {
 }
 
 fn text_width(text: &str) -> f64 {
-    text.chars().count() as f64 * LETTER_WIDTH
+    let width = |letter| match letter {
+        'm' | 'w' => 1.4,
+        'f' | 'i' | 'l' | 'r' | 't' | ' ' | ',' | '.' | '(' | ')' => 0.55,
+        _ => 1.0,
+    };
+    text.chars().map(width).sum::<f64>() * LETTER_WIDTH
 }
 
 /// The least of 1, 2 and 5 times a power of ten that is at least `gap`.

@@ -95,9 +95,13 @@ impl Drawing<'_> {
         (x + dx, y + dy)
     }
 
+    /// The size of small text. Small worlds have cells large enough for finer print.
+    fn fine_print(&self) -> f64 {
+        if self.world.width <= 5 { 0.125 } else { 0.16 }
+    }
+
     fn write(&mut self, at: Point, text: String, kind: Type, ink: Ink) {
-        // Small worlds have cells large enough for finer print.
-        let fine = if self.world.width <= 5 { 0.125 } else { 0.16 };
+        let fine = self.fine_print();
         let (size, bold) =
             [(fine, false), (fine, false), (fine, true), (0.22, true)][kind as usize];
         let text = text.replace('-', "−");
@@ -152,12 +156,20 @@ impl Drawing<'_> {
             None => {}
         }
         let number = (cell + 1).to_string();
-        let inset = 0.045 * number.len() as f64;
+        // The tab keeps the number from being taken for a value.
+        let right = -0.42 + 0.7 * self.fine_print() * number.len() as f64;
+        let corners = [(-0.5, -0.5), (right, -0.5), (right, -0.31), (-0.5, -0.31)];
+        let corners = corners.map(|it| self.at(cell, it)).to_vec();
+        self.scene.under.push(Mark::Area {
+            corners,
+            opacity: 0.1,
+            ink: Ink::TEXT,
+        });
         self.write(
-            self.at(cell, (inset - 0.44, -0.38)),
+            self.at(cell, (right.midpoint(-0.5), -0.4)),
             number,
             Type::Caption,
-            Ink::MUTED,
+            Ink::TEXT,
         );
         if world.acts_in(cell) {
             self.write(

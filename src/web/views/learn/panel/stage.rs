@@ -163,16 +163,14 @@ fn words(view: &LearnView) -> Vec<Html> {
 
 fn key_to_picture(view: &LearnView) -> String {
     let board = match view.session.layer {
-        Layer::QValues => {
-            "Each cell shows what it has learned that left, right, up and down are worth."
-        }
-        Layer::StateValues => "Each cell shows what it has learned that its best action is worth.",
+        Layer::QValues => "Each cell shows the learned worth of going left, right, up and down.",
+        Layer::StateValues => "Each cell shows the learned worth of its best action.",
         Layer::Visits => "Each cell shows how often the robot has acted there.",
         Layer::Error => {
             "Each cell shows how far the worst of its four values is from the exact one."
         }
         Layer::Exact => {
-            "Each cell shows the exact worth of left, right, up and down, by value iteration."
+            "Each cell shows the exact worth of going left, right, up and down, by value iteration."
         }
     };
     let chart = match view.plots_runs() {
