@@ -1,15 +1,15 @@
 //! One maze's lines to a maze. Every line must be a faultless row.
 
-use super::draft::{Draft, Misfit};
+use super::draft::Draft;
 use super::error::Source;
 use super::find::Piece;
 use super::format::{Format, Formats, is_binary};
 use super::lines::{Line, Lines};
 use super::notes::{self, Repairs};
 use super::shape::{Shape, count_symbols, numbers_columns};
-use super::symbols::{Set, Symbols, Words};
-use super::{ReadError, Reading, drawn};
-use crate::maze::{Layout, Maze};
+use super::symbols::Set;
+use super::words::Words;
+use super::{ReadError, Reading, cells, drawn};
 
 /// A maze's lines, and what has been settled about them.
 pub(super) struct Job<'a> {
@@ -18,7 +18,7 @@ pub(super) struct Job<'a> {
     pub(super) piece: &'a Piece,
     pub(super) format: Format,
     /// Whether each row begins with its number.
-    is_numbered: bool,
+    pub(super) is_numbered: bool,
     /// The most blocks that the maze may have.
     room: u64,
 }
@@ -56,7 +56,7 @@ pub(super) fn maze(
     let (maze, mut repairs) = match job.format {
         Format::Lines => drawn::rooms(&job)?,
         _ if job.is_drawn() => drawn::blocks(&job)?,
-        _ => job.read_words()?,
+        _ => cells::blocks(&job)?,
     };
     if let Some((at, width, height)) = map_size
         && (width, height) != (maze.width().into(), maze.height().into())
@@ -137,7 +137,7 @@ impl<'a> Job<'a> {
     }
 
     /// The lines that should be rows, each with its offset.
-    fn rows(&self) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
+    pub(super) fn rows(&self) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
         let is_table = self.piece.rows.has_bars;
         let is_row = move |text: &str| {
             Words::new(text).next().is_some() && !(is_table && Shape::of(text).is_table_rule())
@@ -186,88 +186,6 @@ impl<'a> Job<'a> {
             format => format == Format::Pacman,
         };
         has_spaces && !rows.are_delimited() && !self.is_numbered
-    }
-
-    /// Reads rows that are one word each, or one word for each cell.
-    fn read_words(&self) -> Result<(Maze, Repairs), ReadError> {
-        let rows = &self.piece.rows;
-        let cells = rows.cells();
-        let width = cells.count - u32::from(self.is_numbered && cells.are_separated);
-        let mut draft = self.draft(width, rows.count)?;
-        for (offset, text) in self.rows() {
-            let (mut length, mut excess, mut end) = (0, None, None);
-            let mut push = |symbol: u8, at: usize| {
-                length += 1;
-                if length == width + 1 {
-                    excess = Some(at);
-                }
-                draft.push(symbol, offset + at)
-            };
-            let mut fault = None;
-            for word in Words::new(text).skip(self.is_numbered.into()) {
-                let outcome = match (cells.are_separated, end) {
-                    (true, Some(end)) if word.follows_empty_cell => {
-                        let cause = "the cell after this one is empty.";
-                        Err(self.source.error_at(offset + end, cause))
-                    }
-                    (true, _) if word.len == 1 => push(word.first, word.start),
-                    (true, _) => {
-                        Err(self.crowded_cell(offset + word.start, &text[word.start..word.end]))
-                    }
-                    (false, None) => Symbols::new(&text[word.start..word.end])
-                        .try_for_each(|(at, symbol)| push(symbol, word.start + at)),
-                    (false, Some(end)) => {
-                        let mut between = Symbols::new(&text[end..]);
-                        push(b'?', end + between.next().map_or(0, |(at, _)| at))
-                    }
-                };
-                end = Some(if cells.are_separated {
-                    word.start
-                } else {
-                    word.end
-                });
-                if let Err(error) = outcome {
-                    fault = Some(error);
-                    break;
-                }
-            }
-            if let Some(error) = fault {
-                return Err(self.interruption(offset, text).unwrap_or(error));
-            }
-            if length != width {
-                let last = Words::new(text).last().map_or(0, |word| word.end);
-                let misfits = self
-                    .rows()
-                    .filter(|(_, text)| Shape::of(text).cells != cells);
-                let misfit = Misfit {
-                    row: offset,
-                    at: offset + excess.unwrap_or(last),
-                    length,
-                    expected: width,
-                    unit: "cell",
-                    is_alone: misfits.take(2).count() < 2,
-                    advice: "",
-                };
-                return Err(misfit.error(self.source));
-            }
-        }
-        let repairs = rows.repairs
-            | Repairs::SEPARATORS.only_if(cells.are_separated)
-            | Repairs::GAPS.only_if(rows.has_gaps());
-        Ok((draft.finish(Layout::Blocks)?, repairs))
-    }
-
-    fn crowded_cell(&self, at: usize, cell: &str) -> ReadError {
-        let shown: String = cell.chars().take(12).map(super::error::printable).collect();
-        let more = if shown.chars().count() < cell.chars().count() {
-            "…"
-        } else {
-            ""
-        };
-        let cause = format!(
-            "the cell \"{shown}{more}\" is more than one symbol. A cell is one letter or one digit from 0 to 9."
-        );
-        self.source.error_at(at, &cause)
     }
 
     /// The error for a line between two rows that is nothing like a row.

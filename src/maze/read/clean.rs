@@ -9,7 +9,10 @@ const LANES: usize = 16;
 
 /// What the other stages would make of a clean file, or `None` if they are needed.
 pub(super) fn read(bytes: &[u8], format: Option<Format>) -> Option<Result<Reading, ReadError>> {
-    if format.is_some_and(|format| format != Format::Coin) {
+    let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+    let last_cell = bytes.iter().rposition(|it| !matches!(it, b'\r' | b'\n'))?;
+    let bytes = &bytes[..=last_cell];
+    if format.is_some_and(|format| format != Format::Coin) || notes::begins_like_a_ruler(bytes) {
         return None;
     }
     let maze = match rectangle(bytes)? {
@@ -34,7 +37,7 @@ pub(super) fn read(bytes: &[u8], format: Option<Format>) -> Option<Result<Readin
 }
 
 /// The maze, if `bytes` is a rectangle of `X`, digits, `G` and at most one `S`, with the same
-/// line end after every row but perhaps the last.
+/// line end between all rows.
 fn rectangle(bytes: &[u8]) -> Option<Result<Maze, ReadError>> {
     let first_end = bytes.iter().position(|byte| !byte.is_ascii_alphanumeric());
     let width = first_end.unwrap_or(bytes.len());

@@ -1,7 +1,7 @@
 //! A maze being filled in symbol by symbol, and the faults that stop that.
 
 use super::error::{Source, printable};
-use super::symbols::fold;
+use super::symbols::{Set, fold};
 use super::{Format, ReadError};
 use crate::grid::{Grid, Pos};
 use crate::maze::{Layout, Maze, WALL};
@@ -13,6 +13,8 @@ pub(super) struct Draft<'a> {
     width: u32,
     /// The most blocks that the maze may have.
     room: u64,
+    /// The block of each wall and floor symbol, by [`Set::index`].
+    plain: [Option<u8>; 64],
     blocks: Vec<u8>,
     /// With the offset of its symbol.
     start: Option<(Pos, usize)>,
@@ -31,8 +33,20 @@ impl<'a> Draft<'a> {
         if blocks > room {
             return Err(ReadError::too_many_cells());
         }
+        let legend = format.legend();
+        let plain_symbols = legend.alphabet.without(legend.starts.with(legend.goals));
+        let block = |symbol: u8| match symbol {
+            _ if legend.walls.has(symbol) => WALL,
+            b'0'..=b'9' if format == Format::Coin => symbol - b'0',
+            _ => 0,
+        };
+        let mut plain = [None; 64];
+        for symbol in (b' '..=b'_').filter(|&it| plain_symbols.has(it)) {
+            plain[Set::index(symbol)] = Some(block(symbol));
+        }
         Ok(Self {
             source,
+            plain,
             format,
             width,
             room,
@@ -45,25 +59,12 @@ impl<'a> Draft<'a> {
     /// Adds the block that the symbol at the byte `at` stands for.
     #[inline]
     pub(super) fn push(&mut self, symbol: u8, at: usize) -> Result<(), ReadError> {
-        let legend = self.format.legend();
-        if !legend.alphabet.has(symbol) {
-            return Err(self.stray(at));
-        }
-        if legend.starts.with(legend.goals).has(symbol) {
+        let block = self.plain[Set::index(symbol)];
+        if block.is_none() {
             let (index, width) = (self.blocks.len() as u32, self.width.max(1));
             self.mark(symbol, Pos::new(index % width, index / width), at)?;
         }
-        let coins = symbol.wrapping_sub(b'0');
-        let coins = if self.format == Format::Coin && coins <= 9 {
-            coins
-        } else {
-            0
-        };
-        self.push_block(if legend.walls.has(symbol) {
-            WALL
-        } else {
-            coins
-        })
+        self.push_block(block.unwrap_or(0))
     }
 
     #[inline]

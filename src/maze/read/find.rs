@@ -57,7 +57,7 @@ impl Block {
 /// The mazes of `text`. There is at least one.
 pub(super) fn mazes(text: &str) -> Result<Vec<Piece>, ReadError> {
     let runs = runs::of(text)?;
-    if runs.is_empty() {
+    if text.trim_ascii().is_empty() {
         return Err(ReadError::new("The file is empty."));
     }
     let mut blocks = rectangles(text, &runs);

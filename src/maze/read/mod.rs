@@ -7,12 +7,13 @@
 //! |---|---|
 //! | Bytes to text | `decode` |
 //! | Text to lines, with lists unpacked | `lines`, `syntax` |
-//! | A line to symbols and cells | `symbols`, `shape` |
+//! | A line to symbols and cells | `symbols`, `words`, `shape` |
 //! | Lines to mazes | `rows`, `runs` and `find`, which asks `neighbour` about the lines at a maze's edges |
-//! | Rows to a [`Maze`], or the first fault | `format`, `build`, `drawn`, `draft` |
+//! | Rows to a [`Maze`], or the first fault | `format`, `build`, `cells`, `drawn`, `draft` |
 //! | What to tell the user | `notes`, `error` |
 
 mod build;
+mod cells;
 mod clean;
 mod decode;
 mod draft;
@@ -30,6 +31,7 @@ mod symbols;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use std::borrow::Cow;
 

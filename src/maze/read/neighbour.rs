@@ -7,7 +7,8 @@ use super::format::Format;
 use super::notes::Repairs;
 use super::rows::Rows;
 use super::shape::{Shape, Size, numbers_columns};
-use super::symbols::{DIGITS, LETTERS, Set, Symbols, Words, margins};
+use super::symbols::{DIGITS, LETTERS, Set, Symbols, margins};
+use super::words::Words;
 
 /// Where something lies, seen from a maze.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -263,6 +264,10 @@ impl<'a> Neighbour<'a> {
             let is_long = self.is_fragment() && self.len > 4 && 2 * self.len >= self.maze.width();
             let is_size = matches!(size, Some(Size::Product(a, b)) if a == b || has_own_sign);
             return Some(!is_size && (is_close || is_long));
+        }
+        // A sum or a date is far from a row both in its symbols and in its length.
+        if self.len - self.good >= 2 && self.off > 1 && !self.holds_a_row && self.shape.has_strays {
+            return Some(false);
         }
         let is_list = self.shape.words > 1 && self.shape.is_uneven;
         if is_list && self.is_separated {

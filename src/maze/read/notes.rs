@@ -186,7 +186,12 @@ pub(super) fn doubts(source: &Source, piece: &Piece, is_numbered: bool) -> Vec<S
     let is_size = Size::given_by(top).is_some_and(|it| it.is(rows.width(), rows.count - 1))
         && (is_separated || Shape::of(top).repairs != Repairs::NONE);
     let mut notes = Vec::new();
-    if is_size || (is_separated && numbers_columns(top)) {
+    let is_ruler = if is_separated {
+        numbers_columns(top)
+    } else {
+        begins_like_a_ruler(top.trim_ascii().as_bytes())
+    };
+    if is_size || is_ruler {
         let (line, _) = source.place(rows.span.start);
         notes.push(format!(
             "Line {line} fits as a row, so it was read as one. If it is a heading, remove it."
@@ -203,6 +208,12 @@ pub(super) fn doubts(source: &Source, piece: &Piece, is_numbered: bool) -> Vec<S
         );
     }
     notes
+}
+
+/// Whether a row begins as the column numbers that people type over a maze do.
+pub(super) fn begins_like_a_ruler(row: &[u8]) -> bool {
+    let mut cells = row.iter().take_while(|it| it.is_ascii_alphanumeric());
+    (row.starts_with(b"01234") || row.starts_with(b"12345")) && cells.all(u8::is_ascii_digit)
 }
 
 pub(super) fn skipped_text(source: &Source, piece: &Piece) -> Option<String> {

@@ -6,6 +6,7 @@ use super::lines::Lines;
 use super::neighbour::complete_each_other;
 use super::rows::Rows;
 use super::shape::Shape;
+use crate::maze::MAX_CELLS;
 
 /// Bounds the memory that a text can take which keeps changing between rows and prose.
 const MAX_RUNS: usize = 200_000;
@@ -40,6 +41,9 @@ pub(super) fn of(text: &str) -> Result<Vec<Rows>, ReadError> {
                 runs.push(row);
             }
         }
+        if runs.last().is_some_and(is_too_large) {
+            return Err(ReadError::too_many_cells());
+        }
         if runs.len() > MAX_RUNS {
             return Err(ReadError::new(
                 "The text changes between rows and other lines too often to be a file of mazes.",
@@ -48,6 +52,14 @@ pub(super) fn of(text: &str) -> Result<Vec<Rows>, ReadError> {
     }
     compact(&mut runs);
     Ok(runs)
+}
+
+/// Spares reading the rest of the file. The exact count is checked when a maze is built.
+fn is_too_large(run: &Rows) -> bool {
+    let without_label = u64::from(run.cells().count.saturating_sub(run.label.is_some().into()));
+    without_label * u64::from(run.count) > MAX_CELLS
+        && !run.is_text()
+        && run.format() != Format::Lines
 }
 
 fn continues(run: &Rows, row: &Rows) -> bool {

@@ -2,7 +2,8 @@
 
 use super::format::Formats;
 use super::notes::Repairs;
-use super::symbols::{DIGITS, LETTERS, Set, Symbols, Word, Words};
+use super::symbols::{DIGITS, LETTERS, Set, Symbols};
+use super::words::{Word, Words};
 
 /// How many cells a row has, and whether separators stand between them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

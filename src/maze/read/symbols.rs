@@ -1,4 +1,4 @@
-//! Characters to symbols, and symbols to the words of a line.
+//! Characters to symbols.
 //!
 //! A symbol is a byte from space to `_`, or a tab or `|`. Every spelling of a cell, separator or
 //! quote mark folds to one of them.
@@ -29,7 +29,7 @@ impl Set {
     }
 
     #[inline]
-    const fn only(symbol: u8) -> Self {
+    pub(super) const fn only(symbol: u8) -> Self {
         Self(1 << Self::index(symbol))
     }
 
@@ -86,15 +86,30 @@ impl Set {
 /// The symbol that a character spells, if any, and the repair that this takes.
 #[inline]
 pub(super) fn fold(character: char) -> (Option<u8>, Repairs) {
-    let symbol = match character {
-        '$' => return (None, Repairs::DOLLARS),
-        '\'' | '`' => QUOTE,
-        ' '..='_' | '\t' | '|' => character as u8,
-        'a'..='z' => return (Some(character as u8 - 32), Repairs::LOWER_CASE),
-        '\n' => b' ',
-        '~' => b'=',
-        '\0'..='\x7f' => OTHER,
-        _ => return fold_beyond_ascii(character),
+    // A table, because branching on each cell of a maze is mispredicted half of the time.
+    static ASCII: [(Option<u8>, Repairs); 128] = {
+        let (mut table, mut byte) = ([(None, Repairs::NONE); 128], 0);
+        while byte < 128 {
+            table[byte as usize] = fold_ascii(byte);
+            byte += 1;
+        }
+        table
+    };
+    match ASCII.get(character as usize) {
+        Some(&folded) => folded,
+        None => fold_beyond_ascii(character),
+    }
+}
+
+const fn fold_ascii(byte: u8) -> (Option<u8>, Repairs) {
+    let symbol = match byte {
+        b'$' => return (None, Repairs::DOLLARS),
+        b'\'' | b'`' => QUOTE,
+        b' '..=b'_' | b'\t' | b'|' => byte,
+        b'a'..=b'z' => return (Some(byte.to_ascii_uppercase()), Repairs::LOWER_CASE),
+        b'\n' => b' ',
+        b'~' => b'=',
+        _ => OTHER,
     };
     (Some(symbol), Repairs::NONE)
 }
@@ -171,130 +186,6 @@ impl Iterator for Symbols<'_> {
             }
         }
     }
-}
-
-#[inline]
-pub(super) fn is_separator(symbol: u8) -> bool {
-    matches!(symbol, b' ' | b'\t' | b',' | b';' | b'|')
-}
-
-/// Symbols between separators, without the quote marks around them. It is one cell of a separated
-/// row, or the whole of a compact one.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Word {
-    pub(super) start: usize,
-    pub(super) end: usize,
-    pub(super) len: u32,
-    pub(super) first: u8,
-    pub(super) symbols: Set,
-    /// Whether two commas or tabs in a row lie between this word and the one before.
-    pub(super) follows_empty_cell: bool,
-    /// Whether more than spaces part it from the word before.
-    pub(super) is_delimited: bool,
-}
-
-/// The words of a line.
-#[derive(Clone)]
-pub(super) struct Words<'a> {
-    text: &'a str,
-    symbols: Symbols<'a>,
-    /// The separator that ended the last word.
-    pending: Option<u8>,
-    is_first: bool,
-    pub(super) has_bars: bool,
-}
-
-impl<'a> Words<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self {
-            text,
-            symbols: Symbols::new(text),
-            pending: None,
-            is_first: true,
-            has_bars: false,
-        }
-    }
-
-    pub(super) fn repairs(&self) -> Repairs {
-        self.symbols.repairs
-    }
-
-    #[inline]
-    fn next_as_written(&mut self) -> Option<Word> {
-        let (mut delimiters, mut tabs, mut is_quoted) = (0_u32, 0_u32, false);
-        let mut pending = self.pending.take().map(|separator| (0, separator));
-        let (start, first) = loop {
-            let (at, symbol) = pending.take().or_else(|| self.symbols.next())?;
-            match symbol {
-                b' ' if is_quoted
-                    && self.symbols.clone().next().is_some_and(|it| it.1 == QUOTE) =>
-                {
-                    break (at, symbol);
-                }
-                b' ' | QUOTE => {}
-                b'\t' => tabs += 1,
-                b',' | b';' | b'|' => delimiters += 1,
-                _ => break (at, symbol),
-            }
-            self.has_bars |= symbol == b'|';
-            is_quoted = symbol == QUOTE && !is_quoted;
-        };
-        let delimiters = if delimiters > 0 { delimiters } else { tabs };
-        let mut word = Word {
-            start,
-            end: self.symbols.offset(),
-            len: 1,
-            first,
-            symbols: Set::only(first),
-            follows_empty_cell: delimiters > 1 && !self.is_first,
-            is_delimited: (delimiters > 0 || is_quoted) && !self.is_first,
-        };
-        let mut quotes = 0;
-        while let Some((_, symbol)) = self.symbols.next() {
-            if is_separator(symbol) {
-                self.pending = Some(symbol);
-                break;
-            } else if symbol == QUOTE {
-                quotes += 1;
-                continue;
-            } else if quotes > 0 {
-                word.symbols = word.symbols.with(Set::only(QUOTE));
-                word.len += std::mem::take(&mut quotes);
-            }
-            word.symbols = word.symbols.with(Set::only(symbol));
-            word.len += 1;
-            word.end = self.symbols.offset();
-        }
-        if is_quoted || quotes > 0 {
-            self.symbols.repairs |= Repairs::QUOTES;
-        }
-        Some(word)
-    }
-}
-
-impl Iterator for Words<'_> {
-    type Item = Word;
-
-    #[inline]
-    fn next(&mut self) -> Option<Word> {
-        let mut word = self.next_as_written()?;
-        // Alone on its line, `1.0` is a row with a stray dot.
-        if word.symbols.has(b'.')
-            && is_whole_decimal(&self.text[word.start..word.end])
-            && (!self.is_first || self.clone().next_as_written().is_some())
-        {
-            (word.len, word.symbols) = (1, Set::only(word.first));
-            self.symbols.repairs |= Repairs::DECIMALS;
-        }
-        self.is_first = false;
-        Some(word)
-    }
-}
-
-/// Whether `word` is one digit as NumPy or a spreadsheet prints it: `1.`, `1.0`, `1.000e+00`.
-fn is_whole_decimal(word: &str) -> bool {
-    let word = word.strip_suffix("e+00").unwrap_or(word).as_bytes();
-    matches!(word, [b'0'..=b'9', b'.', zeros @ ..] if zeros.iter().all(|&it| it == b'0'))
 }
 
 /// The columns, from 0, where what is drawn on a line begins and ends.

@@ -12,13 +12,13 @@ pub(super) fn is_quote(character: char) -> bool {
     fold(character).0 == Some(QUOTE)
 }
 
-/// The length of the reply marks or the bullet that a line begins with.
+/// The length of the reply marks, bullet or word "Row" that a line begins with.
 pub(super) fn margin(line: &str) -> usize {
     let mut rest = line;
     while let Some(reply) = rest.trim_ascii_start().strip_prefix('>') {
         rest = reply;
     }
-    let mut bullets = ["- ", "* ", "• "].into_iter();
+    let mut bullets = ["- ", "* ", "• ", "Row ", "row "].into_iter();
     let item = bullets.find_map(|bullet| rest.trim_ascii_start().strip_prefix(bullet));
     line.len() - item.unwrap_or(rest).len()
 }

@@ -70,6 +70,22 @@ fn a_damaged_maze_does_not_stop_the_others() {
     });
 }
 
+/// Each of these once gave a maze that had lost or gained a row.
+#[test]
+fn damage_that_looks_like_something_else_is_an_error() {
+    let texts = [
+        "000\nS\t3\n0X0",
+        "X 0 0\n3 3\nG 0 0\n0 S 0\n0 0 0",
+        "0 0 0 0\n3 X 4\n0 0 0 0\n0 0 0 0\nS G 0 0",
+        "0 0 0 0 S\nX 0 0 0 G\n0 0 0 0 0\n0   4 X 5",
+        "0,0,0\n\n#,s,g\n\n0,0,0\n\n0,0,0",
+        "G 0 0\nX O X\n0 0 0",
+        "6 6\n000 00\n\n000000\n\n0S0000\n\nX00G00",
+        "XXX\n\nXXS\n\n3X3\n\nXXO\n\nXXX\n\nXXG",
+    ];
+    assert_all_refused(texts.map(|text| (text, "Line ")));
+}
+
 #[test]
 fn messages_name_the_cause() {
     let csv = separated(SEVEN, ",");

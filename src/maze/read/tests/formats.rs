@@ -97,6 +97,7 @@ fn zeros_and_ones_are_a_matrix_if_separated_or_unmarked() {
     let floats = "1.000e+00 0.000e+00 1.000e+00\n0.000e+00 0.000e+00 1.000e+00";
     let unmarked = [
         "101\n001",
+        "1E+00,0,1\n0,0E+00,1",
         "[[1 0 1]\n [0 0 1]]",
         "[[1. 0. 1.]\n [0. 0. 1.]]",
         floats,

@@ -278,10 +278,11 @@ proptest! {
             prop_oneof![rectangles(1..5, it), rectangles(1..40, it)]
         }),
         line_end in select(&["\n", "\r\n"][..]),
-        (is_ended, format) in (any::<bool>(), select(&[None, Some(Format::Coin)][..])),
+        (mark, ends) in (select(&["", "\u{feff}"][..]), 0..3_usize),
+        format in select(&[None, Some(Format::Coin)][..]),
     ) {
-        let text = clean(&maze).replace('\n', line_end);
-        let bytes = if is_ended { &text } else { text.trim_end() }.as_bytes();
+        let text = format!("{mark}{}{}", clean(&maze).trim_end(), "\n".repeat(ends));
+        let bytes = &text.replace('\n', line_end).into_bytes();
         prop_assert_eq!(Ok(read(bytes, format)), read_in_stages(bytes, format));
     }
 

@@ -2,7 +2,9 @@
 
 use super::*;
 
-pub(super) const ABOVE: [&str; 44] = [
+const ABOVE: [&str; 46] = [
+    "2024-01-15",
+    "ID 20231234",
     "Maze 1",
     "Maze 2:",
     "MAZE",
@@ -49,7 +51,8 @@ pub(super) const ABOVE: [&str; 44] = [
     "X - wall\nS - start\nG - goal\n0-9 - coins",
 ];
 
-pub(super) const BELOW: [&str; 12] = [
+const BELOW: [&str; 13] = [
+    "6+1+3+4+4+7+3+0+5=33",
     "I get 35.",
     "Answer: 33",
     "\n33",
@@ -124,6 +127,7 @@ fn a_line_that_fits_is_a_row() {
         assert_all_read_as(&[maze], texts);
     }
     assert_noted("3x3\nS12\n3X4\n56G", "Line 1 fits as a row");
+    assert_noted(format!("0123456\n{SEVEN}"), "Line 1 fits as a row");
     assert_noted(
         format!("0,1,2,3,4,5,6\n{}", separated(SEVEN, ",")),
         "Line 1 fits as a row",
@@ -208,6 +212,7 @@ fn margins_and_tables_are_undone() {
             each(|_, row| format!("> {row}")),
             each(|_, row| format!("> > {row}\n> >")),
             each(|_, row| format!("- {row}")),
+            each(|y, row| format!("Row {y}: {row}")),
             each(|_, row| format!("`{row}`")),
             each(|_, row| format!("“{row}”")),
             each(|_, row| format!("{row};;;")),
