@@ -29,7 +29,7 @@ pub(super) fn marks(scene: &Scene, view: &Viewport) -> Vec<Mark> {
     if let Some(trail) = trail {
         let (first, last) = view.visible();
         let width = if shows_digits {
-            0.7 - 0.52 * roominess(view)
+            0.3 - 0.12 * roominess(view)
         } else {
             0.5
         };
@@ -82,12 +82,12 @@ fn blocks_in(view: &Viewport) -> impl Iterator<Item = Pos> {
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Pos::new(x, y)))
 }
 
-/// From 0 for blocks that barely hold a digit to 1 for large ones. As it grows, the route goes from
-/// a band that carries its digits to a thin line with a bead for each.
+/// From 0 for blocks that barely hold a digit to 1 for large ones, whose figures can be lighter.
 fn roominess(view: &Viewport) -> f64 {
-    ((view.css_scale() - 26.0) / 20.0).clamp(0.0, 1.0)
+    ((view.css_scale() - 20.0) / 30.0).clamp(0.0, 1.0)
 }
 
+/// Digits on the route sit on beads, so the line never runs through them.
 fn add_digits(marks: &mut Vec<Mark>, scene: &Scene, view: &Viewport, trail: Option<&Trail>) {
     let (first, last) = view.visible();
     let local = |pos: Pos| Pos::new(pos.x.wrapping_sub(first.x), pos.y.wrapping_sub(first.y));
@@ -97,14 +97,14 @@ fn add_digits(marks: &mut Vec<Mark>, scene: &Scene, view: &Viewport, trail: Opti
             on_route[local(pos)] = true;
         }
     }
-    let (size, radius) = (0.58 - 0.22 * roominess(view), 0.35 - 0.05 * roominess(view));
+    let (size, radius) = (0.58 - 0.22 * roominess(view), 0.41 - 0.11 * roominess(view));
     let blocks = scene.ground.maze.blocks();
     let mut digits = Vec::new();
     let maze = &scene.ground.maze;
     let is_end = |pos| blocks[pos] == 0 && (maze.start() == Some(pos) || maze.is_goal(pos));
     for pos in blocks_in(view).filter(|&pos| blocks[pos] != WALL && !is_end(pos)) {
         let (at, bold) = (centre(pos), on_route[local(pos)]);
-        if bold && roominess(view) > 0.0 {
+        if bold {
             let ink = Ink::ACCENT;
             marks.push(Mark::Disc { at, radius, ink });
         }

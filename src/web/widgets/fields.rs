@@ -1,6 +1,5 @@
 //! Menus, tick boxes and folding sections.
 
-use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement, HtmlSelectElement};
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
@@ -102,7 +101,7 @@ struct FoldProps {
 #[derive(Default)]
 struct Fold {
     section: NodeRef,
-    has_just_opened: bool,
+    height: i32,
 }
 
 impl Component for Fold {
@@ -111,11 +110,6 @@ impl Component for Fold {
 
     fn create(_: &Context<Self>) -> Self {
         Self::default()
-    }
-
-    fn changed(&mut self, context: &Context<Self>, old: &FoldProps) -> bool {
-        self.has_just_opened |= old.body.is_none() && context.props().body.is_some();
-        true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -139,17 +133,22 @@ impl Component for Fold {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(section) = self
-            .section
-            .get()
-            .filter(|_| std::mem::take(&mut self.has_just_opened))
-        {
+    /// Keeps what the user opened in sight, also when its content arrives later.
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        let Some(section) = self.section.cast::<HtmlElement>() else {
+            return;
+        };
+        let height = context
+            .props()
+            .body
+            .as_ref()
+            .map_or(0, |_| section.offset_height());
+        let before = std::mem::replace(&mut self.height, height);
+        let is_in_use = || before == 0 || section.matches(":focus-within").unwrap_or(false);
+        if height > before && !is_first && is_in_use() {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);
-            section
-                .unchecked_ref::<HtmlElement>()
-                .scroll_into_view_with_scroll_into_view_options(&options);
+            section.scroll_into_view_with_scroll_into_view_options(&options);
         }
     }
 }

@@ -25,10 +25,8 @@ pub(super) fn render(view: &SolveView) -> Html {
                 {errors(problems(view))}
                 {result::render(view)}
                 {list::render(view)}
-                <div>
-                    {rules::render(view)}
-                    {tools::folds(view)}
-                </div>
+                {rules::render(view)}
+                <div class="toolbox">{tools::folds(view)}</div>
             </div>
         </div>
     }

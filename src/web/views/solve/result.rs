@@ -6,6 +6,7 @@ use super::SolveView;
 use super::hand_in::hand_in;
 use super::shelf::{Role, Shown};
 use crate::maze::Maze;
+use crate::maze::read::Format;
 use crate::report::route::terms;
 use crate::solve::{Objective, Route, Search};
 use crate::web::browser::download;
@@ -30,6 +31,7 @@ pub(super) fn render(view: &SolveView) -> Html {
         ..Search::default()
     }
     .method();
+    let has_coins = solved.format == Format::Coin;
     let mut remarks = solved.notes.clone();
     if view
         .shelf
@@ -46,36 +48,40 @@ pub(super) fn render(view: &SolveView) -> Html {
         _ => "",
     };
     html! {
-        <section class="card result" aria-label="Result">
-            <div role="status">
-                <p class="subject"><span data-testid="shown">{name.clone()}</span>
-                    <span class="muted">{format!(" · {} × {}{caveat}", grouped(maze.width()), grouped(maze.height()))}</span></p>
-                {headline(&solved.solution, objective)}
+        <>
+            <div class="result" role="status">
+                    <p class="subject"><span data-testid="shown">{name.clone()}</span>
+                        <span class="muted">{format!(" · {} × {}{caveat}", grouped(maze.width()), grouped(maze.height()))}</span></p>
+                    {headline(&solved.solution, objective, has_coins)}
             </div>
-            <dl class="facts">
-                if let Some(route) = solved.route() {
-                    <dt>{"Sum"}</dt>
-                    <dd class="long" tabindex="0" data-testid="sum">{sum(maze, route)}</dd>
-                    <dt>{"Route"}</dt>
-                    <dd class="long" tabindex="0" data-testid="route">{coordinates(route)}</dd>
-                }
-                <dt>{"Method"}</dt>
-                <dd title={method.idea}>{format!("{}. Time {}, space {}, for n cells.", method.name, method.time, method.space)}</dd>
-            </dl>
-            {notes(&remarks)}
-            {hand_in_buttons(view)}
-        </section>
+            <section class="card details" aria-label="Result">
+                <dl class="facts">
+                    if let Some(route) = solved.route() {
+                        if has_coins {
+                            <dt>{"Sum"}</dt>
+                            <dd class="long" tabindex="0" data-testid="sum">{sum(maze, route)}</dd>
+                        }
+                        <dt>{"Route"}</dt>
+                        <dd class="long" tabindex="0" data-testid="route">{coordinates(route)}</dd>
+                    }
+                    <dt>{"Method"}</dt>
+                    <dd title={method.idea}>{format!("{}. Time {}, space {}, for n cells.", method.name, method.time, method.space)}</dd>
+                </dl>
+                {notes(&remarks)}
+                {hand_in_buttons(view)}
+            </section>
+        </>
     }
 }
 
-fn headline(solution: &Solution, objective: Objective) -> Html {
+fn headline(solution: &Solution, objective: Objective, has_coins: bool) -> Html {
     let figure = |test_id: &'static str, number: u32, noun: &str| {
         let plural = if number == 1 { "" } else { "s" };
         html! { <span><b data-testid={test_id}>{number}</b>{format!(" {noun}{plural}")}</span> }
     };
     match solution {
         Solution::Found { route, .. } => html! {
-            <p class="headline">
+            <p class={classes!("headline", (!has_coins).then_some("coinless"))}>
                 {figure("coins", route.coins(), "coin")}{" "}{figure("moves", route.moves(), "move")}
                 if objective == Objective::Distance {
                     {" "}<span><b data-testid="distance">{format!("{:.3}", route.distance())}</b>{" long"}</span>

@@ -37,7 +37,9 @@ impl SolveView {
         } else if self.tools.editor.is_none() && is_settled {
             self.tools.editor =
                 Editor::new(&shown.solved.maze, file.is_drawing().then_some(file.id));
-            self.tools.form.show_size(shown.solved.maze.blocks());
+            if let Some(editor) = &self.tools.editor {
+                self.tools.form.show_size(editor.maze().blocks());
+            }
         }
     }
 

@@ -15,13 +15,23 @@ use crate::words::Choice;
 const SIDES: std::ops::RangeInclusive<u32> = 2..=8192;
 
 /// The fields as typed.
-#[derive(Default)]
 pub(super) struct Form {
     width: String,
     height: String,
     style: Style,
     /// Empty for a new seed each time.
     seed: String,
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        Self {
+            width: "31".to_owned(),
+            height: "31".to_owned(),
+            style: Style::default(),
+            seed: String::new(),
+        }
+    }
 }
 
 impl Form {

@@ -1,0 +1,71 @@
+import { button, corpus, download, drop, expect, locateBoard, maze, test, testCase, toggle, visit } from "./support.js";
+
+test.beforeEach(({ page }) => visit(page));
+
+test("repairs are noted, and each maze of a file gets a place in the row", async ({ page }) => {
+  await drop(page, testCase("two-mazes.txt"), testCase("cyrillic-x.txt"), testCase("notepad-utf16.txt"));
+  await expect(page.getByTestId("answers")).toHaveText("33,99,33,99");
+  await expect(page.getByTestId("notes")).toContainText(/Cyrillic|look/i);
+  await page.getByRole("button", { name: "two-mazes.txt, maze 2" }).click();
+  await expect(page.getByTestId("moves")).toHaveText("28");
+});
+
+test("a bad file names its place, leaves the last maze on show, and can be mended there", async ({ page }) => {
+  await drop(page, testCase("stray-symbol.txt"));
+  await expect(page.getByTestId("error")).toContainText("stray-symbol.txt: Line 7, column 6");
+  await expect(page.getByTestId("error").locator("pre")).toContainText("7X3X5?5XS68");
+  await expect(page.getByTestId("answers")).toHaveText("error");
+  await expect(page.getByTestId("shown")).toHaveText("maze_31x31.txt");
+  await button(page, "Mend the text").click();
+  await expect(page.getByTestId("maze-text")).toBeFocused();
+  await page.keyboard.type("2");
+  await expect(page.getByTestId("answers")).toHaveText("99");
+  await expect(page.getByTestId("shown")).toHaveText("stray-symbol.txt");
+  await expect(page.getByTestId("error")).toHaveCount(0);
+});
+
+test("an image is called an image", async ({ page }) => {
+  await drop(page, { name: "maze.txt", buffer: await page.screenshot() });
+  await expect(page.getByTestId("error")).toContainText("image");
+});
+
+test("missing ends are placed by clicks, but not on a wall", async ({ page }) => {
+  await drop(page, maze("bare.txt", "512/3X4/567"));
+  await expect(page.getByTestId("prompt")).toContainText("start");
+  const board = await locateBoard(page, 3);
+  await page.mouse.click(...board.centre(1, 1));
+  await expect(page.getByText("(1,1) is a wall")).toBeVisible();
+  await page.mouse.click(...board.centre(0, 0));
+  await expect(page.getByTestId("prompt")).toContainText("goal");
+  await page.mouse.click(...board.centre(2, 2));
+  await expect(page.getByTestId("route")).toHaveText("(0,0) (1,0) (2,1) (2,2)");
+  await expect(page.getByTestId("answers")).toHaveText("5");
+});
+
+test("a missing goal is placed by keyboard", async ({ page }) => {
+  await drop(page, testCase("no-goal.txt"));
+  await expect(page.getByTestId("error")).toContainText("no goal");
+  await page.getByTestId("board").focus();
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByTestId("route")).toHaveText("(0,0) (1,0) (2,0)");
+});
+
+test("the recognised format and its rules are shown and can be overridden", async ({ page }) => {
+  await drop(page, maze("matrix.csv", "S,1,G/0,0,0"));
+  await expect(page.getByTestId("moves")).toHaveText("4");
+  await expect(page.getByText("0/1 matrix, 4 directions")).toBeVisible();
+  await toggle(page, "Rules");
+  await page.getByLabel("File format").selectOption("Coin maze");
+  await expect(page.getByTestId("moves")).toHaveText("2");
+});
+
+test("a line-drawn maze counts rooms, and is saved as blocks that read back", async ({ page }) => {
+  await drop(page, corpus("micromouse/16MM2019CX.maze"));
+  await expect(page.getByTestId("moves")).toHaveText("75");
+  await toggle(page, "Save or send");
+  await drop(page, await download(page, button(page, "Maze .txt")));
+  await expect(page.getByText("33 × 33")).toBeVisible();
+  await toggle(page, "Rules");
+  await page.getByLabel("Moves", { exact: true }).selectOption("4 directions");
+  await expect(page.getByTestId("moves")).toHaveText("150");
+});
