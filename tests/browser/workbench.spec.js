@@ -39,7 +39,7 @@ test("a pile of answer rows is marked line by line", async ({ page }) => {
   const verdict = await check(page, "Group 1: 99,1076\nGroup 2: 99,1616\nGroup 3: 99, 1076");
   await expect(verdict).toContainText("2 of 3 are right.");
   await expect(verdict).toContainText("Group 2: wrong");
-  await button(page, "Show").click();
+  await button(page, "Show").first().click();
   await expect(page.getByTestId("shown")).toHaveText("maze_31x31.txt");
   await expect.poll(() => countInk(page.getByTestId("board"), "--mistaken")).toBeGreaterThan(5000);
 });
@@ -135,7 +135,7 @@ test("a seed generates the same maze as the command, in every style", async ({ p
     await page.getByLabel("Width").fill("40");
     await page.getByLabel("Height").fill("25");
     await page.getByLabel("Style").selectOption({ index });
-    await page.getByLabel("Seed").fill("12345678901");
+    await page.getByRole("textbox", { name: "Seed" }).fill("12345678901");
     await button(page, "Generate").click();
     await expect(page.getByTestId("shown")).toContainText(style);
     await toggle(page, "Save or send");

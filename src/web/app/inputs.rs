@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, KeyboardEvent};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, EventTarget, KeyboardEvent};
 use yew::html::Scope;
 
 use super::slot::Slot;
@@ -73,19 +73,29 @@ fn meaning(key: String, has_command: bool, has_alt: bool, has_shift: bool) -> Op
     }
 }
 
-pub(super) fn listen_to_window(app: &Scope<App>, router: &KeyRouter) -> Vec<EventListener> {
+pub(super) fn listen_to_window(
+    app: &Scope<App>,
+    router: &KeyRouter,
+    slots: &[Slot],
+) -> Vec<EventListener> {
     let window = window();
     let on = |name, handle: fn(&Event, &Scope<App>, &KeyRouter)| {
         let (app, router) = (app.clone(), router.clone());
         listen(&window, name, move |event| handle(event, &app, &router))
     };
-    let save = app.callback(|()| Message::Save);
+    // Not by a message, which a closing page would never get to.
+    let save_on = |target: &EventTarget, name: &'static str| {
+        let slots = slots.to_vec();
+        EventListener::new(target, name, move |_| {
+            slots.iter().for_each(|slot| _ = slot.save())
+        })
+    };
     vec![
         on("hashchange", |_, app, _| {
             app.send_message(Message::AddressChanged)
         }),
-        on("pagehide", |_, app, _| app.send_message(Message::Save)),
-        EventListener::new(&document(), "visibilitychange", move |_| save.emit(())),
+        save_on(&window, "pagehide"),
+        save_on(&document(), "visibilitychange"),
         on("keydown", |event, app, router| {
             router.key_down(cast(event), app)
         }),

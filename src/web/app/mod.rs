@@ -81,20 +81,21 @@ impl Component for App {
         let link = context.link();
         let signals = |tab| link.callback(move |signal| Message::From(tab, signal));
         let router = inputs::KeyRouter::default();
+        let slots = [
+            Slot::new(Tab::Solve, signals(Tab::Solve), SolveView::new),
+            Slot::new(Tab::Play, signals(Tab::Play), PlayView::new),
+            Slot::new(Tab::Learn, signals(Tab::Learn), LearnView::new),
+        ];
         let mut app = Self {
             tab: Tab::default(),
-            slots: [
-                Slot::new(Tab::Solve, signals(Tab::Solve), SolveView::new),
-                Slot::new(Tab::Play, signals(Tab::Play), PlayView::new),
-                Slot::new(Tab::Learn, signals(Tab::Learn), LearnView::new),
-            ],
             addressed: None,
             banner: None,
             toast: None,
             is_dragging: false,
             save_timer: None,
             has_warned_of_storage: false,
-            _listeners: inputs::listen_to_window(link, &router),
+            _listeners: inputs::listen_to_window(link, &router, &slots),
+            slots,
             router,
             help: NodeRef::default(),
         };
@@ -171,7 +172,7 @@ impl App {
         }
         (self.addressed, self.banner) = (None, None);
         document().set_title(&format!("{} · Maze Lab", tab.label()));
-        if let Err(cause) = self.slots[tab as usize].restore_once() {
+        if let Err(cause) = self.slot().restore_once() {
             let notice = format!(
                 "Your saved work in {} {cause}, so it starts afresh.",
                 tab.label()
@@ -219,7 +220,7 @@ impl App {
         self.save_timer = None;
         let failures = self
             .slots
-            .iter_mut()
+            .iter()
             .map(Slot::save)
             .filter(|is_saved| !is_saved)
             .count();

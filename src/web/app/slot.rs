@@ -10,12 +10,13 @@ use crate::web::saved::{Fields, Tab, Unreadable};
 use crate::web::views::{Handle, Signal, View};
 use crate::words::Choice;
 
+/// Clones share the one view.
 #[derive(Clone)]
 pub(super) struct Slot {
     pub(super) tab: Tab,
     view: Rc<RefCell<dyn View>>,
     /// What storage holds. `None` until the view is first shown.
-    saved: Option<Fields>,
+    saved: Rc<RefCell<Option<Fields>>>,
 }
 
 impl Slot {
@@ -27,7 +28,7 @@ impl Slot {
         Self {
             tab,
             view: Handle::create(signals, make),
-            saved: None,
+            saved: Rc::default(),
         }
     }
 
@@ -47,17 +48,18 @@ impl Slot {
     }
 
     /// Gives the view its stored state, the first time only.
-    pub(super) fn restore_once(&mut self) -> Result<(), Unreadable> {
-        if self.saved.is_some() {
+    pub(super) fn restore_once(&self) -> Result<(), Unreadable> {
+        let mut saved = self.saved.borrow_mut();
+        if saved.is_some() {
             return Ok(());
         }
-        self.saved = Some(Fields::default());
+        *saved = Some(Fields::default());
         let Some(packed) = storage::load(self.tab.name()) else {
             return Ok(());
         };
         let restore = |fields| self.view.borrow_mut().restore(&fields).map(|()| fields);
         match Fields::unpack(&packed).and_then(restore) {
-            Ok(fields) => self.saved = Some(fields),
+            Ok(fields) => *saved = Some(fields),
             Err(cause) => {
                 // A newer release may be able to read it.
                 storage::save_shared(&format!("unreadable/{}", self.tab.name()), &packed);
@@ -68,8 +70,8 @@ impl Slot {
     }
 
     /// Stores the view's state if it has changed. Returns false if storage refused it.
-    pub(super) fn save(&mut self) -> bool {
-        let Some(saved) = &mut self.saved else {
+    pub(super) fn save(&self) -> bool {
+        let Some(saved) = &mut *self.saved.borrow_mut() else {
             return true;
         };
         let fields = self.view.borrow().keep();

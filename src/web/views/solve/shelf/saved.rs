@@ -105,7 +105,8 @@ impl Shelf {
         }
         self.set_settings(settings);
         let first = self.open(files);
-        self.wanted = chosen.map(|(place, index)| (first + place, index));
+        let (place, index) = chosen.unwrap_or_default();
+        self.wanted = Some((first + place, index));
         Ok(())
     }
 }
