@@ -106,8 +106,8 @@ fn rectangles(text: &str, runs: &[Rows]) -> Vec<Block> {
     for (at, run) in runs.iter().enumerate() {
         let size = || Size::given_by(&text[run.span.clone()]);
         let is_title = runs.get(at + 1).is_some_and(|next| {
-            (run.count == 1 && !run.are_marked())
-                && (next.have_both_ends() && !run.line_up_with(next))
+            (run.count == 1 && !run.are_marked() && next.gap <= run.gap)
+                && (next.count > 1 && next.have_both_ends() && !run.line_up_with(next))
                 && size().is_some_and(|size| neighbour::announces(size, next))
         });
         let block = Block {

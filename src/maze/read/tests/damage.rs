@@ -65,6 +65,8 @@ fn a_damaged_maze_does_not_stop_the_others() {
     let short = |y| double_spaced(&with_row(ELEVEN, y, |row| row[..10].to_owned()));
     cases.push((double_spaced(SEVEN) + &short(0), 0));
     cases.push((short(10) + &double_spaced(SEVEN), 1));
+    // What is left of this last row spells the size of the next maze.
+    cases.push((format!("S000\n000G\n7X7\n\n{SEVEN}"), 1));
     check_all(cases, |found, &good| {
         found.len() == 2 && found[good].as_deref() == Ok(SEVEN) && found[1 - good].is_err()
     });
@@ -80,6 +82,7 @@ fn damage_that_looks_like_something_else_is_an_error() {
         "0 0 0 0 S\nX 0 0 0 G\n0 0 0 0 0\n0   4 X 5",
         "0,0,0\n\n#,s,g\n\n0,0,0\n\n0,0,0",
         "G 0 0\nX O X\n0 0 0",
+        "X00\n\n1X2\n\nSG",
         "6 6\n000 00\n\n000000\n\n0S0000\n\nX00G00",
         "XXX\n\nXXS\n\n3X3\n\nXXO\n\nXXX\n\nXXG",
     ];
