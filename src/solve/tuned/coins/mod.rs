@@ -7,6 +7,7 @@
 mod order;
 mod window;
 
+use std::hint::black_box;
 use std::mem;
 
 use super::flood::Flood;
@@ -15,7 +16,7 @@ use crate::grid::{Direction, Grid, Pos};
 use order::Order;
 use window::{WAYS, clear, is_at_edge, legal, window};
 
-/// The most moves that one call follows. Browsers swap in optimised code only between calls.
+/// The most moves that one call follows.
 const SPELL: usize = 1024;
 
 /// A cell on a shortest route.
@@ -70,17 +71,21 @@ pub(super) fn cheapest(flood: Flood, blocks: &Grid<u8>, start: Pos) -> Option<(V
         links: vec![0],
         fresh_links: Vec::new(),
     };
-    loop {
-        if descent.layer.len() == 1 {
-            descent.follow();
-        }
-        if !descent.descend() {
-            return descent.trace();
-        }
-    }
+    // Browsers swap in optimised code only between calls, and wasm-opt would inline a direct one.
+    let advance: fn(&mut _) -> bool = black_box(Descent::advance);
+    while advance(&mut descent) {}
+    descent.trace()
 }
 
 impl Descent<'_> {
+    /// Does a short spell of work. Returns false once the layer is the last.
+    fn advance(&mut self) -> bool {
+        if self.layer.len() == 1 {
+            self.follow();
+        }
+        self.descend()
+    }
+
     /// Follows a layer of one cell for as long as there is no choice, or for a spell.
     #[inline(never)]
     fn follow(&mut self) {
@@ -122,10 +127,10 @@ impl Descent<'_> {
             clear(plane, stride, place, legal);
             // More than three ways are rare. Writing three regardless spares a branch.
             let slots: &mut [u32; 8] = run_mut(fresh_links, count);
-            let mut link = |slot: usize| slots[slot] = (first + index) << 3 | u32::from(ways[slot]);
-            (0..3).for_each(&mut link);
+            let link = |slot: usize| (first + index) << 3 | u32::from(ways[slot]);
+            [slots[0], slots[1], slots[2]] = [link(0), link(1), link(2)];
             if *number > 3 {
-                (3..8).for_each(link);
+                *slots = std::array::from_fn(link);
             }
             count += usize::from(*number);
         }

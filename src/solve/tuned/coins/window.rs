@@ -17,37 +17,43 @@ pub(super) fn is_at_edge(place: u32) -> bool {
 #[inline(always)]
 pub(super) fn window(plane: &[u32], stride: usize, place: u32) -> Window {
     let (top, bit) = ((place / WIDTH) as usize - 1, place % WIDTH);
-    let own: [u32; 3] = *run(plane, top);
-    let [above, level, below] = if !is_at_edge(place) {
-        own.map(|row| row >> (bit - 1) & 7)
+    let own = run(plane, top);
+    if !is_at_edge(place) {
+        gather(own, |row| row >> (bit - 1))
     } else if bit == 0 {
-        let left: &[u32; 3] = run(plane, top - stride);
-        [0, 1, 2].map(|row| (own[row] & 3) << 1 | left[row] >> 31)
+        gather(own, |row| row << 1) | gather(run(plane, top - stride), |row| row >> 31)
     } else {
-        let right: &[u32; 3] = run(plane, top + stride);
-        [0, 1, 2].map(|row| (right[row] & 1) << 2 | own[row] >> 30)
-    };
-    (above | level << 3 | below << 6) as Window
+        gather(own, |row| row >> 30) | gather(run(plane, top + stride), |row| row << 2)
+    }
+}
+
+/// The window of the cells that `shift` brings to the lowest three bits of each row.
+#[inline(always)]
+fn gather(&[above, level, below]: &[u32; 3], shift: impl Fn(u32) -> u32) -> Window {
+    (shift(above) & 7 | (shift(level) & 7) << 3 | (shift(below) & 7) << 6) as Window
 }
 
 /// Takes `cells` around `place` out of `plane`.
 #[inline(always)]
 pub(super) fn clear(plane: &mut [u32], stride: usize, place: u32, cells: Window) {
     let (top, bit) = ((place / WIDTH) as usize - 1, place % WIDTH);
-    let mut remove = |top: usize, shift: &dyn Fn(u32) -> u32| {
-        for (row, word) in run_mut::<_, 3>(plane, top).iter_mut().enumerate() {
-            *word &= !shift(cells as u32 >> (3 * row) & 7);
-        }
-    };
     if !is_at_edge(place) {
-        remove(top, &|row| row << (bit - 1));
+        remove(run_mut(plane, top), cells, |row| row << (bit - 1));
     } else if bit == 0 {
-        remove(top, &|row| row >> 1);
-        remove(top - stride, &|row| row << 31);
+        remove(run_mut(plane, top), cells, |row| row >> 1);
+        remove(run_mut(plane, top - stride), cells, |row| row << 31);
     } else {
-        remove(top, &|row| row << 30);
-        remove(top + stride, &|row| row >> 2);
+        remove(run_mut(plane, top), cells, |row| row << 30);
+        remove(run_mut(plane, top + stride), cells, |row| row >> 2);
     }
+}
+
+/// Takes each row of `cells` out of `rows`, at the bits to which `shift` brings it.
+#[inline(always)]
+fn remove([above, level, below]: &mut [u32; 3], cells: Window, shift: impl Fn(u32) -> u32) {
+    *above &= !shift(cells as u32 & 7);
+    *level &= !shift(cells as u32 >> 3 & 7);
+    *below &= !shift(cells as u32 >> 6 & 7);
 }
 
 /// The moves from `place` that the rules allow, if they end on a passage.

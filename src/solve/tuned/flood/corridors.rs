@@ -55,51 +55,52 @@ impl<const RULE: u8> Front<RULE> {
 impl<const RULE: u8> Engine for Front<RULE> {
     fn advance(&mut self, flood: &mut Flood) -> Option<u32> {
         self.make_room();
-        let (entries, open) = (&mut self.entries[..], &flood.open[..]);
-        let (free, labels) = (&mut flood.free[..], &mut flood.labels[..]);
-        let (words, stride) = (free.len(), flood.strips.stride);
-        let (mut head, mut tail) = (self.head, self.tail);
-        let end = head + SPELL;
-        while head < tail && head < end {
+        let (entries, free, open) = (&mut self.entries[..], &mut flood.free[..], &flood.open[..]);
+        let (labels, words, stride) = (&mut flood.labels[..], free.len(), flood.strips.stride);
+        let (first, mut head, mut tail) = (self.head, self.head, self.tail);
+        while head < tail && head < first + SPELL {
             let Entry { place, cells } = entries[head];
             head += 1;
-            let (word, label) = (place as usize >> 2, place & 3);
-            labels[label as usize * words + word] |= cells;
-            let next_label = if label == 2 { 0 } else { label + 1 };
-
-            // Takes what is free of `reach` in the three rows around `word`.
-            let mut claim = |word: usize, reach: [u32; 3]| {
-                let rows: &mut [u32; 3] = run_mut(free, word - 1);
-                let slots: &mut [Entry; 3] = run_mut(entries, tail);
-                let mut added = 0;
-                for row in 0..3 {
-                    let cells = rows[row] & reach[row];
-                    rows[row] ^= cells;
-                    // Always write, and keep the entry only if it has cells: no branch.
-                    let place = ((word - 1 + row) as u32) << 2 | next_label;
-                    slots[added] = Entry { place, cells };
-                    added += usize::from(cells != 0);
-                }
-                tail += added;
-            };
+            let (word, label) = (place as usize >> 2, place as usize & 3);
+            labels[label * words + word] |= cells;
+            let next = if label == 2 { place - 2 } else { place + 1 };
             let left = sideways::<RULE>(open, cells, word, word, |it| it >> 1);
             let right = sideways::<RULE>(open, cells, word, word, |it| it << 1);
-            claim(word, [0, 1, 2].map(|row| left[row] | cells | right[row]));
-            if cells & (1 | 1 << 31) != 0 {
-                if cells & 1 != 0 {
-                    let to = word - stride;
-                    claim(to, sideways::<RULE>(open, cells, word, to, |it| it << 31));
-                }
-                if cells >> 31 != 0 {
-                    let to = word + stride;
-                    claim(to, sideways::<RULE>(open, cells, word, to, |it| it >> 31));
-                }
+            let reach = [0, 1, 2].map(|row| left[row] | cells | right[row]);
+            tail += claim(free, next, reach, run_mut(entries, tail));
+            if cells & (1 | 1 << 31) == 0 {
+                continue;
+            }
+            let to_next_strip = (stride as u32) << 2;
+            if cells & 1 != 0 {
+                let reach = sideways::<RULE>(open, cells, word, word - stride, |it| it << 31);
+                tail += claim(free, next - to_next_strip, reach, run_mut(entries, tail));
+            }
+            if cells >> 31 != 0 {
+                let reach = sideways::<RULE>(open, cells, word, word + stride, |it| it >> 31);
+                tail += claim(free, next + to_next_strip, reach, run_mut(entries, tail));
             }
         }
-        let taken = head - self.head;
         (self.head, self.tail) = (head, tail);
-        (taken > 0).then_some(taken as u32)
+        (head > first).then_some((head - first) as u32)
     }
+}
+
+/// Takes what is free of `reach` in the three rows around `place`, and writes it to `slots` with
+/// the label of `place`. Returns how many slots that filled.
+#[inline(always)]
+fn claim(free: &mut [u32], place: u32, reach: [u32; 3], slots: &mut [Entry; 3]) -> usize {
+    let above = place - 4;
+    let rows: &mut [u32; 3] = run_mut(free, above as usize >> 2);
+    let mut filled = 0;
+    for row in 0..3 {
+        let (place, cells) = (above + 4 * row as u32, rows[row] & reach[row]);
+        rows[row] ^= cells;
+        // Always write, and keep the entry only if it has cells: no branch.
+        slots[filled] = Entry { place, cells };
+        filled += usize::from(cells != 0);
+    }
+    filled
 }
 
 /// Where `cells` of word `from` may go in the three rows around word `to`, by moves that change

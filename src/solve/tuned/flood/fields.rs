@@ -124,28 +124,53 @@ fn spread<const RULE: u8>(
 ) -> [u32; 3] {
     let (mut new, mut any) = ([0; TILE], 0);
     for row in 0..TILE {
-        let (above, level, below) = (row, row + 1, row + 2);
-        let at = |row: usize| known.map(|strip| strip[row]);
-        let upright = known.map(|strip| strip[above] | strip[level] | strip[below]);
-        let sideways = |shift: fn([u32; 3]) -> u32| {
-            let slant = |row: usize| {
-                let moved = shift(at(row));
-                let turned = [0, 1, 2].map(|strip| known[strip][row] & open[strip][level]);
-                diagonal::<RULE>(moved & open[1][row], shift(turned), moved)
-            };
-            match RULE {
-                // The same as the general case, with a third of the shifts.
-                CUT => shift(upright),
-                _ => slant(above) | shift(at(level)) | slant(below),
-            }
-        };
-        let reach = sideways(|[left, own, _]| own << 1 | left >> 31)
-            | sideways(|[_, own, right]| own >> 1 | right << 31)
-            | upright[1];
+        let reach = sideways::<RULE>(known, open, row, from_left)
+            | sideways::<RULE>(known, open, row, from_right)
+            | known[1][row]
+            | known[1][row + 2];
         new[row] = reach & free[row];
         free[row] ^= new[row];
         found[row] |= new[row];
         any |= new[row];
     }
     [new[0], any, new[TILE - 1]]
+}
+
+/// The cells in a row of the tile that are reached by moves that change the column as `shift` does.
+#[inline(always)]
+fn sideways<const RULE: u8>(
+    known: &[&Column; 3],
+    open: &[&Column; 3],
+    row: usize,
+    shift: impl Fn([u32; 3]) -> u32,
+) -> u32 {
+    let (above, level, below) = (row, row + 1, row + 2);
+    if RULE == CUT {
+        // The same as below, with a third of the shifts.
+        return shift(known.map(|strip| strip[above] | strip[level] | strip[below]));
+    }
+    let mut reach = shift(across(known, level));
+    let beside = across(open, level);
+    for from in [above, below] {
+        let [left, own, right] = across(known, from);
+        let moved = shift([left, own, right]);
+        let turned = shift([left & beside[0], own & beside[1], right & beside[2]]);
+        reach |= diagonal::<RULE>(moved & open[1][from], turned, moved);
+    }
+    reach
+}
+
+#[inline(always)]
+fn across([left, own, right]: &[&Column; 3], row: usize) -> [u32; 3] {
+    [left[row], own[row], right[row]]
+}
+
+#[inline(always)]
+fn from_left([left, own, _]: [u32; 3]) -> u32 {
+    own << 1 | left >> 31
+}
+
+#[inline(always)]
+fn from_right([_, own, right]: [u32; 3]) -> u32 {
+    own >> 1 | right << 31
 }
