@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from measure import FAMILIES, best_of, files, report
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
+
+from measure import FAMILIES, best_of, files, report
 
 # The cost of a move. A coin costs 1, so moves count first, and every sum is exact in a double.
 MOVE = 2**26

@@ -31,7 +31,13 @@ fn main() -> io::Result<()> {
             race(family, side, &files);
         }
     }
-    save(&folder.join("huge"), &[families::file("perfect", 8001, 0)])
+    // These two are for the page alone.
+    let sample = include_bytes!("../../../static/samples/maze_31x31.txt");
+    save(&folder.join("sample"), &[sample.to_vec()])?;
+    save(
+        &folder.join("perfect-8001"),
+        &[families::file("perfect", 8001, 0)],
+    )
 }
 
 fn save(folder: &Path, files: &[Vec<u8>]) -> io::Result<()> {
