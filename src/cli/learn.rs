@@ -25,7 +25,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<String>,
     /// Train this many times, on consecutive seeds, and sum the runs up
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = 1..=100_000)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = 1..=10_000)]
     runs: i64,
     /// assignment, russell-norvig, frozen-lake-4x4, frozen-lake-8x8, cliff, windy, a world file or
     /// a maze. The textbook worlds and mazes bring their own defaults for the flags below
@@ -194,18 +194,20 @@ fn open(path: &Path) -> Result<Setup, String> {
     }
     let bytes = read_file(path).map_err(|refusal| format!("{name}: {refusal}"))?;
     let text = String::from_utf8_lossy(&bytes);
-    let setup = if World::is_file(&text) {
-        World::from_file(&text).map(Setup::new)
+    let world = if World::is_file(&text) {
+        World::from_file(&text)
     } else {
         match read(&bytes, None).as_slice() {
-            [Ok(reading)] => Setup::of_maze(&reading.maze),
+            [Ok(reading)] => World::from_maze(&reading.maze),
             [Err(error)] => Err(format!(
                 "This is no world file, and no maze either. {error}"
             )),
             several => Err(format!("The file holds {} mazes; give one.", several.len())),
         }
     };
-    setup.map_err(|cause| format!("{name}: {cause}"))
+    world
+        .map(Setup::new)
+        .map_err(|cause| format!("{name}: {cause}"))
 }
 
 fn save(path: &Option<PathBuf>, text: &dyn Fn() -> String) -> Status {

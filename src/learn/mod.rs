@@ -36,7 +36,7 @@ pub(crate) use policy::Policy;
 pub(crate) use run::{MAX_SPANS, Run, Snapshot, Steering};
 pub(crate) use settings::{Algorithm, Explorer, Preset, Rate, Settings, Setup};
 pub(crate) use survey::{Band, MAX_RUNS, Summary, Survey};
-pub(crate) use verdict::Verdict;
+pub(crate) use verdict::{Verdict, worst_error};
 pub(crate) use world::{Example, MAX_SIDE, Plan, Terrain, Tile, World};
 
 /// Left, right, up and down: the assignment's order.

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::world::MAX_REWARD;
-use super::{Example, World};
-use crate::maze::Maze;
+use super::{Example, Terrain, Tile, World};
 use crate::words::Choice;
 
 const MAX_STEPS: u32 = 1_000_000_000;
@@ -168,11 +167,18 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// `world` with the default settings.
+    /// `world` with the default settings, unless it is like a maze: nothing slips and every move
+    /// costs 1. Then one try of an action tells all, but the steps must grow with the cells.
     pub(crate) fn new(world: World) -> Self {
+        let costs_one = |tile: &Tile| tile.terrain == Terrain::Wall || tile.reward == -1.0;
+        let states = world.states().count() as u32;
+        let settings = match world.slip == 0.0 && world.tiles.iter().all(costs_one) {
+            true => Settings::constant((4 * states * states).next_multiple_of(5_000), 1.0, 0.1),
+            false => Settings::default(),
+        };
         Self {
             world,
-            settings: Settings::default(),
+            settings,
             seed: 1,
         }
     }
@@ -199,17 +205,6 @@ impl Setup {
             settings,
             ..Self::new(example.world())
         }
-    }
-
-    /// The maze as a world. Nothing in it is left to chance, so one try of an action tells all.
-    pub(crate) fn of_maze(maze: &Maze) -> Result<Self, String> {
-        let world = World::from_maze(maze)?;
-        let states = world.states().count() as u32;
-        let steps = (4 * states * states).next_multiple_of(5_000);
-        Ok(Self {
-            settings: Settings::constant(steps, 1.0, 0.1),
-            ..Self::new(world)
-        })
     }
 
     /// The cell to plot at first: 9 for the assignment, and otherwise the start.

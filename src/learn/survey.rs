@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Run, Setup, Solution, Verdict};
+use super::{Ending, Run, Setup, Solution, Verdict, worst_error};
 
 /// The most seeds in the page's survey.
 pub(crate) const MAX_RUNS: u32 = 1_000;
@@ -19,7 +19,6 @@ pub(crate) struct Survey {
     run: Run,
     /// For each sampled step, the values of every finished run: four Q values, then the score.
     samples: Vec<(u32, [Vec<f64>; 5])>,
-    /// These four, like the samples, are kept sorted.
     values: Vec<f64>,
     chances: Vec<f64>,
     errors: Vec<f64>,
@@ -56,7 +55,9 @@ pub(crate) struct Summary {
 }
 
 impl Band {
-    fn of(sorted: &[f64]) -> Option<Self> {
+    fn of(values: &[f64]) -> Option<Self> {
+        let mut sorted = values.to_vec();
+        sorted.sort_unstable_by(f64::total_cmp);
         let last = sorted.len().checked_sub(1)?;
         let percentile = |percent: usize| sorted[(last * percent + 50) / 100];
         Some(Self {
@@ -115,21 +116,21 @@ impl Survey {
         let reached = verdict.path.ending == Ending::Goal;
         self.reached += u32::from(reached);
         self.clean += u32::from(reached && !verdict.path.meets_trap(world));
-        let error = self.exact.worst_error(self.watched, table[self.watched]);
-        insert(&mut self.errors, Some(error));
-        insert(&mut self.chances, Some(verdict.goal_chance));
-        insert(&mut self.values, verdict.value.or(Some(f64::NEG_INFINITY)));
+        let error = worst_error(table[self.watched], self.exact.table[self.watched]);
+        self.errors.push(error);
+        self.chances.push(verdict.goal_chance);
+        self.values.push(verdict.value.unwrap_or(f64::NEG_INFINITY));
 
         let history = self.run.history(POINTS);
         self.samples.resize_with(history.len(), Default::default);
         for (span, (step, samples)) in history.iter().zip(&mut self.samples) {
             *step = span.end;
             for (action, value) in span.last.into_iter().enumerate() {
-                insert(&mut samples[action], Some(value));
+                samples[action].push(value);
             }
-            insert(&mut samples[4], span.mean_score());
+            samples[4].extend(span.mean_score());
         }
-        insert(&mut self.scores, self.run.mean_score());
+        self.scores.extend(self.run.mean_score());
 
         self.setup.seed = self.setup.seed.wrapping_add(1);
         self.run = Run::keeping(&self.setup, self.watched, POINTS, 1);
@@ -150,11 +151,5 @@ impl Survey {
             score: Band::of(&self.scores),
             curves: [0, 1, 2, 3, 4].map(curve),
         }
-    }
-}
-
-fn insert(sorted: &mut Vec<f64>, value: Option<f64>) {
-    if let Some(value) = value {
-        sorted.insert(sorted.partition_point(|&it| it <= value), value);
     }
 }

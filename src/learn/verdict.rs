@@ -62,9 +62,9 @@ impl Solution {
     pub(crate) fn share(&self, value: f64) -> Option<f64> {
         (self.value > 0.0 && value >= 0.0).then(|| value / self.value)
     }
+}
 
-    /// How far the worst of a cell's `values` is from its exact value.
-    pub(crate) fn worst_error(&self, cell: usize, values: Values) -> f64 {
-        best([0, 1, 2, 3].map(|action| (values[action] - self.table[cell][action]).abs()))
-    }
+/// How far the worst of a cell's `values` is from its `exact` one.
+pub(crate) fn worst_error(values: Values, exact: Values) -> f64 {
+    best([0, 1, 2, 3].map(|action| (values[action] - exact[action]).abs()))
 }

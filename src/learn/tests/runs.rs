@@ -67,7 +67,8 @@ fn never_risking_a_trap_scores_the_full_20() {
 
 #[test]
 fn a_maze_is_learned_with_the_settings_that_it_comes_with() {
-    let setup = Setup::of_maze(&Maze::sketch("G503746/0XXXXX4/3XS6138/3XXXXXX")).unwrap();
+    let setup =
+        Setup::new(World::from_maze(&Maze::sketch("G503746/0XXXXX4/3XS6138/3XXXXXX")).unwrap());
     assert_eq!(surveyed(&setup, 10, u32::MAX).value.unwrap().low, -12.0);
 }
 

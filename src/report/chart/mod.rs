@@ -1,12 +1,13 @@
 //! Curves over the steps of a run, drawn on any plotters backend.
 
 mod draw;
+mod pen;
 
 use plotters::prelude::{DrawingBackend, SVGBackend};
 
 use super::learning::{action_name, q_name};
 use crate::learn::{Band, Snapshot, Solution, Span, Summary};
-pub(crate) use draw::Look;
+pub(crate) use pen::Look;
 
 /// The spans to ask of a history: about one for each pixel column.
 pub(crate) const COLUMNS: u32 = 500;

@@ -33,7 +33,7 @@ pub(crate) fn fixed(value: f64, places: usize) -> String {
     }
 }
 
-/// `value` to four significant digits or so, without trailing zeros.
+/// `value` to about three significant digits, without trailing zeros.
 pub(crate) fn brief(value: f64) -> String {
     let places = match value.abs() {
         100.0.. => 1,
@@ -248,7 +248,7 @@ pub(crate) fn survey(exact: &Solution, cell: usize, summary: &Summary) -> [(Stri
         ("Path reaches the goal".into(), share(summary.reached)),
         ("And meets no trap".into(), share(summary.clean)),
         (
-            "Chance of the goal, with slips".into(),
+            "Goal, with slips".into(),
             spread(summary.goal_chance, &percent),
         ),
         (value, spread(summary.value, &worth)),

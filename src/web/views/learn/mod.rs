@@ -4,6 +4,8 @@
 //! workers for whatever that still needs, and the panel draws the replies that match it.
 
 mod errand;
+mod figures;
+mod jobs;
 mod opening;
 mod panel;
 mod plot;
@@ -17,22 +19,20 @@ use gloo::render::{AnimationFrame, request_animation_frame};
 use yew::prelude::*;
 
 use self::errand::Errand;
-use self::panel::Fold;
+use self::panel::{Fold, reveal_board};
 use self::session::{Mode, Session};
 use super::{Handle, View};
-use crate::learn::{MAX_SPANS, Setup, Trial, Unsolvable, Values, World, read_table};
+use crate::learn::{Setup, Values, World, read_table};
 use crate::maze::Maze;
-use crate::report::chart::COLUMNS;
-use crate::report::learning::history_csv;
 use crate::web::board::{Ground, Touch, arrow};
 use crate::web::browser::files::OpenedFile;
 use crate::web::browser::theme::prefers_reduced_motion;
-use crate::web::browser::worker::{Failure, Worker};
-use crate::web::browser::{download, fresh_seed, now};
+use crate::web::browser::worker::Worker;
+use crate::web::browser::{fresh_seed, now};
 use crate::web::saved::{Fields, Unreadable};
 use crate::web::widgets::PlaybackCommand;
 use crate::web::worker::Progress;
-use crate::web::worker::learn::{Compare, Inspect, Subject, Train, Trained};
+use crate::web::worker::learn::{Compare, Inspect, Train};
 use crate::web::worker::solve::Refusal;
 
 type TableReading = Result<(Vec<Values>, Vec<String>), String>;
@@ -108,17 +108,12 @@ impl LearnView {
         self.inspecting.failure = None;
     }
 
-    fn last_position(&self) -> u32 {
-        let sweeps = self.trained().map_or(0, |it| it.exact.sweeps);
-        self.session.last_position(sweeps)
-    }
-
     /// Plays from here, or goes straight to the end for those who prefer no motion.
     fn start(&mut self, mode: Mode) {
         self.retry();
         self.session.enter(mode);
         self.is_stepping = false;
-        match prefers_reduced_motion() {
+        match prefers_reduced_motion() && self.session.position() < self.last_position() {
             true => self.session.seek(self.last_position()),
             false => self.session.play(now(), self.last_position()),
         }
@@ -131,10 +126,8 @@ impl LearnView {
     }
 
     fn start_trial(&mut self) {
-        if let Some(trained) = self.trained() {
-            let trial = Trial::new(self.session.world(), &trained.verdict.policy, fresh_seed());
-            self.start(Mode::Trial(trial, 0));
-        }
+        self.start(Mode::Trial(fresh_seed(), 0));
+        reveal_board();
     }
 
     fn command(&mut self, command: PlaybackCommand) {
@@ -165,69 +158,6 @@ impl LearnView {
         }
     }
 
-    fn train_job(&self) -> Train {
-        let session = &self.session;
-        Train {
-            setup: session.setup.clone(),
-            watched: session.watched,
-            steering: session.steering.clone(),
-            step: session.step,
-            seeks_change: session.seeks_change,
-            spans: if self.wants_csv { MAX_SPANS } else { COLUMNS },
-        }
-    }
-
-    /// The present setup and any pinned one on the same seeds: many if asked, or else just one.
-    fn compare_job(&self) -> Option<Compare> {
-        let Session {
-            setup,
-            pinned,
-            runs,
-            watched,
-            ..
-        } = &self.session;
-        let pinned = pinned.iter().map(|it| Setup {
-            seed: setup.seed,
-            ..it.clone()
-        });
-        let setups: Vec<_> = [setup.clone()].into_iter().chain(pinned).collect();
-        (*runs > 0 || setups.len() > 1).then(|| Compare {
-            setups,
-            watched: *watched,
-            runs: 1.max(*runs),
-        })
-    }
-
-    fn inspect_job(&self) -> Option<Inspect> {
-        let subject = match (&self.session.mode, &self.table) {
-            (Mode::Sweeps(sweeps), _) => Subject::Sweeps(*sweeps),
-            (_, Some((.., Ok((table, _))))) => Subject::Table(table.clone()),
-            _ => return None,
-        };
-        Some(Inspect {
-            world: self.session.world().clone(),
-            subject,
-        })
-    }
-
-    fn receive_training(&mut self, reply: Result<Result<Trained, Unsolvable>, Failure>) {
-        let wanted = self.train_job();
-        self.training.receive(reply);
-        match &self.training.answered {
-            _ if self.training.failure.is_some() => self.session.seek(self.shown_position()),
-            Some((job, Ok(trained))) if *job == wanted => {
-                if job.seeks_change {
-                    self.session.step = job.step.max(trained.run.steps_done);
-                    self.session.seeks_change = !trained.has_arrived;
-                }
-                if trained.has_arrived && std::mem::take(&mut self.wants_csv) {
-                    download::save("q-history.csv", history_csv(&trained.run).as_bytes());
-                }
-            }
-            _ => {}
-        }
-    }
-
     /// Brings what is worked out on the page up to date with the session.
     fn refresh(&mut self) {
         let (world, text) = (self.session.world(), &self.session.table);
@@ -249,9 +179,9 @@ impl View for LearnView {
     }
 
     fn open_maze(&mut self, name: &str, maze: Rc<Maze>) {
-        match Setup::of_maze(&maze) {
-            Ok(setup) => {
-                self.open(setup);
+        match World::from_maze(&maze) {
+            Ok(world) => {
+                self.open(Setup::new(world));
                 self.notes.push(format!(
                     "{name} is now a world in which each move costs 1. The robot moves in 4 \
                      directions, and coins play no part."
@@ -318,32 +248,7 @@ impl View for LearnView {
 
     fn settle(&mut self) {
         self.refresh();
-        let job = self.train_job();
-        let is_under_way = self.trained().is_some_and(|it| !it.has_arrived);
-        if is_under_way || !self.training.has_answered(&job) {
-            self.training
-                .ask(job, self.handle.on(Self::receive_training));
-        }
-        let job = self.compare_job();
-        self.comparing.cancel_unless(job.as_ref());
-        if let Some(job) =
-            job.filter(|it| !self.comparing.is_busy() && !self.comparing.has_answered(it))
-        {
-            self.progress = None;
-            self.comparing.ask(
-                job,
-                self.handle.on(|view, reply| view.comparing.receive(reply)),
-            );
-        }
-        if let Some(job) = self
-            .inspect_job()
-            .filter(|it| !self.inspecting.has_answered(it))
-        {
-            self.inspecting.ask(
-                job,
-                self.handle.on(|view, reply| view.inspecting.receive(reply)),
-            );
-        }
+        self.ask_workers();
         if self.session.is_playing() && self.frame.is_none() {
             let tick = self.handle.act(|view| {
                 view.frame = None;

@@ -3,10 +3,11 @@
 use gloo::events::EventListener;
 use gloo::utils::window;
 use plotters_canvas::CanvasBackend;
-use web_sys::HtmlCanvasElement;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use yew::prelude::*;
 
-use crate::report::chart::{Chart, Look};
+use crate::report::chart::{Chart, Curve, Look};
 use crate::report::learning::brief;
 use crate::web::browser::theme::{self, Ink, Palette};
 use crate::web::browser::{SizeWatch, download};
@@ -130,8 +131,7 @@ impl Component for Plot {
 }
 
 fn draw(chart: &Chart, canvas: HtmlCanvasElement, look: &Look) -> Option<[f64; 2]> {
-    let context: web_sys::CanvasRenderingContext2d =
-        wasm_bindgen::JsCast::unchecked_into(canvas.get_context("2d").ok()??);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     // plotters leaves joins mitred, which adds false spikes to a jagged curve.
     context.set_line_join("round");
     chart.draw(&mut CanvasBackend::with_canvas_object(canvas)?, look)
@@ -149,7 +149,7 @@ fn readout(chart: &Chart, step: u32) -> String {
     let Some((shown, _)) = chart.curves[0].at(step) else {
         return "Nothing to plot yet.".to_owned();
     };
-    let value = |curve: &crate::report::chart::Curve| {
+    let value = |curve: &Curve| {
         let name = curve.name.rsplit(' ').next()?;
         Some(format!("{name} {}", brief(curve.at(step)?.1)))
     };

@@ -2,35 +2,25 @@
 
 use std::rc::Rc;
 
+use super::figures::Figures;
 use super::session::Layer;
 use crate::grid::Grid;
-use crate::learn::{ACTIONS, Hop, Policy, Step, Terrain, Values, World, best};
+use crate::learn::{ACTIONS, Hop, Slip, Terrain, Tile, Values, World, best};
 use crate::maze::{Layout, Maze, WALL};
-use crate::report::learning::{action_name, brief, fixed};
+use crate::report::learning::{brief, fixed};
 use crate::web::board::{Badge, Ground, Mark, Point, Scene, Shape, centre, square};
 use crate::web::browser::theme::Ink;
-use crate::words::{counted, grouped};
+use crate::words::grouped;
 
 /// Pale enough to read numbers on.
 const ROUTE: Ink = Ink("--route-wash");
+const SLIP: Ink = Ink("--slip-wash");
 
 /// Beyond this many cells a side, words in the cells are too small to go by.
-pub(super) const LEGIBLE_SIDE: u32 = 12;
-
-/// A table, and what to draw with it.
-pub(super) struct Figures<'a> {
-    pub(super) table: &'a [Values],
-    pub(super) exact: &'a [Values],
-    pub(super) tries: Option<&'a [[u32; 4]]>,
-    pub(super) policy: &'a Policy,
-    pub(super) route: Vec<Hop>,
-    pub(super) robot: Option<usize>,
-    /// The step to point out.
-    pub(super) step: Option<Step>,
-}
+const LEGIBLE_SIDE: u32 = 12;
 
 pub(super) fn ground(world: &World) -> Ground {
-    let block = |tile: &crate::learn::Tile| u8::from(tile.terrain == Terrain::Wall) * WALL;
+    let block = |tile: &Tile| u8::from(tile.terrain == Terrain::Wall) * WALL;
     let blocks = Grid::from_values(
         world.width,
         world.height(),
@@ -40,7 +30,7 @@ pub(super) fn ground(world: &World) -> Ground {
     Ground::new(Rc::new(maze))
 }
 
-pub(super) fn is_legible(world: &World) -> bool {
+fn is_legible(world: &World) -> bool {
     world.width.max(world.height()) <= LEGIBLE_SIDE
 }
 
@@ -246,7 +236,10 @@ impl Drawing<'_> {
                         Ink::SKY,
                     ),
                 };
-                if high > low && world.tiles[cell].terrain == Terrain::Floor {
+                // An untried cell still has its initial value, which says nothing of it.
+                let is_untried = figures.tries.is_some() && figures.visits(cell) == 0;
+                let is_blank = is_untried && layer == Layer::StateValues;
+                if high > low && !is_blank && world.tiles[cell].terrain == Terrain::Floor {
                     self.tint(cell, ink, 0.42 * (amount(cell) - low) / (high - low));
                 }
                 self.write(self.at(cell, (0.0, -0.1)), text, Type::Large, Ink::TEXT);
@@ -294,7 +287,7 @@ impl Drawing<'_> {
             (0.45, Ink::ACCENT)
         };
         let step = figures.step.map(|it| {
-            let slipped = it.slip != crate::learn::Slip::None;
+            let slipped = it.slip != Slip::None;
             [
                 Hop::to(it.cell),
                 Hop {
@@ -312,11 +305,7 @@ impl Drawing<'_> {
                 vec![middle(pair[0].cell), middle(pair[1].cell)],
                 pair[1].slipped,
             );
-            let (width, ink) = if dashed {
-                (0.07, Ink::ORANGE)
-            } else {
-                (width, ink)
-            };
+            let (width, ink) = if dashed { (0.13, SLIP) } else { (width, ink) };
             self.scene.under.push(Mark::Line {
                 points,
                 width,
@@ -344,49 +333,6 @@ impl Drawing<'_> {
                 ink,
             });
         }
-    }
-}
-
-impl Figures<'_> {
-    fn visits(&self, cell: usize) -> u32 {
-        self.tries.map_or(0, |tries| tries[cell].iter().sum())
-    }
-
-    /// How far the worst of the cell's values is from its exact one.
-    fn error(&self, cell: usize) -> f64 {
-        best([0, 1, 2, 3].map(|action| (self.table[cell][action] - self.exact[cell][action]).abs()))
-    }
-}
-
-/// All that the board knows of a cell, in words.
-pub(super) fn describe(world: &World, figures: Option<&Figures>, cell: usize) -> String {
-    let tile = world.tiles[cell];
-    let kind = ["floor", "a wall", "a goal", "a trap", "a cliff"][tile.terrain as usize];
-    match figures.filter(|_| world.acts_in(cell)) {
-        Some(figures) => {
-            let value = |action| {
-                format!(
-                    "{} {}",
-                    action_name(action),
-                    brief(figures.table[cell][action])
-                )
-            };
-            let visits = figures
-                .tries
-                .map(|_| format!("; {}", counted(figures.visits(cell), "visit")));
-            format!(
-                "Cell {}: {}{}.",
-                cell + 1,
-                [0, 1, 2, 3].map(value).join(", "),
-                visits.unwrap_or_default()
-            )
-        }
-        None if tile.terrain == Terrain::Wall => format!("Cell {} is {kind}.", cell + 1),
-        None => format!(
-            "Cell {} is {kind}, with a reward of {}.",
-            cell + 1,
-            brief(tile.reward)
-        ),
     }
 }
 

@@ -1,9 +1,9 @@
 //! The workers' replies that match what the user is asking for now.
 
 use super::LearnView;
-use super::scene::Figures;
-use super::session::Mode;
-use crate::learn::{Hop, Judged, Solution, Summary, TableCheck, Unsolvable, Verdict};
+use super::figures::Figures;
+use super::session::{Mode, Pace};
+use crate::learn::{Hop, Judged, Solution, Summary, TableCheck, Trial, Unsolvable, Verdict};
 use crate::report::chart::{Chart, Measure};
 use crate::web::worker::learn::{Inspected, Subject, Trained};
 
@@ -53,6 +53,24 @@ impl LearnView {
             Mode::Sweeps(at) | Mode::Trial(_, at) => at,
             _ => self.steps_done(),
         }
+    }
+
+    pub(super) fn last_position(&self) -> u32 {
+        match self.session.mode {
+            Mode::Sweeps(_) => self.trained().map_or(0, |it| it.exact.sweeps),
+            Mode::Trial(..) => self.trial().map_or(0, |(it, _)| it.hops.len() as u32 - 1),
+            _ => self.session.setup.settings.steps,
+        }
+    }
+
+    /// The episode being watched, and how many of its steps are on show.
+    pub(super) fn trial(&self) -> Option<(Trial, usize)> {
+        let Mode::Trial(seed, at) = self.session.mode else {
+            return None;
+        };
+        let trial = Trial::new(self.session.world(), &self.trained()?.verdict.policy, seed);
+        let at = (at as usize).min(trial.hops.len() - 1);
+        Some((trial, at))
     }
 
     /// The survey of the present setup, and then that of any pinned one.
@@ -114,10 +132,11 @@ impl LearnView {
                 figures.route = route(verdict);
             }
             (Mode::Sweeps(_) | Mode::Table { .. }, ..) => return None,
-            (Mode::Trial(trial, at), ..) => {
+            (Mode::Trial(..), ..) => {
+                let (trial, at) = self.trial()?;
                 figures.tries = Some(&run.tries);
-                figures.route = trial.hops[..=*at as usize].to_vec();
-                figures.robot = Some(trial.hops[*at as usize].cell);
+                figures.route = trial.hops[..=at].to_vec();
+                figures.robot = Some(trial.hops[at].cell);
             }
             (Mode::Train | Mode::Drive, ..) => {
                 figures.tries = Some(&run.tries);
@@ -133,7 +152,7 @@ impl LearnView {
 
     /// Whether single steps are slow enough to tell of, and wanted.
     pub(super) fn explains_steps(&self) -> bool {
-        let is_slow = self.session.pace == super::session::Pace::Slow;
+        let is_slow = self.session.pace == Pace::Slow;
         match self.session.mode {
             _ if self.is_training() => is_slow,
             Mode::Train => self.is_stepping && self.finished().is_none(),

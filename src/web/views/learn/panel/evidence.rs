@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::settings::input;
 use super::{LearnView, Mode, group, hint, line, list, paragraph, path, row, stack, table};
-use crate::learn::{Judged, MAX_RUNS, Solution, World};
+use crate::learn::{Algorithm, Judged, MAX_RUNS, Solution, World, worst_error};
 use crate::report::learning::{
     brief, mistakes, path_outcome, percent, rearrangement, settings_line, survey, tries, worth,
 };
@@ -27,11 +27,14 @@ pub(super) fn verdict(view: &LearnView) -> Html {
             "When training stops, this holds the learned table against the exact solution.",
         );
     };
-    let parts = vec![
+    let mut parts = vec![
         paragraph(Some("lead"), worth(&trained.exact, &trained.verdict).into()),
         list(mistakes(&trained.verdict)),
         list(tries(&trained.exact, &trained.run)),
     ];
+    if let Algorithm::Sarsa | Algorithm::ExpectedSarsa = view.session.setup.settings.algorithm {
+        parts.push(hint("SARSA learns what actions are worth to a robot that keeps exploring, so its values settle below the exact ones. That is no fault."));
+    }
     group("stack", Some("verdict"), parts)
 }
 
@@ -168,7 +171,7 @@ pub(super) fn own_table(view: &LearnView) -> Html {
 fn judgement(world: &World, exact: &Solution, Judged { table, verdict }: &Judged) -> Vec<Html> {
     let errors = world
         .states()
-        .map(|cell| (exact.worst_error(cell, table[cell]), cell));
+        .map(|cell| (worst_error(table[cell], exact.table[cell]), cell));
     let (error, cell) = errors.fold(
         (0.0, world.start),
         |worst, it| if it.0 > worst.0 { it } else { worst },

@@ -6,6 +6,7 @@ mod settings;
 mod stage;
 mod world;
 
+use gloo::utils::document;
 use yew::prelude::*;
 
 use super::LearnView;
@@ -15,8 +16,8 @@ use crate::report::learning::{cell_numbers, expected_score, path_outcome};
 use crate::web::widgets::{Button, Icon, PlaybackCommand, Problem, errors, fold, notes};
 use crate::words::{Choice, grouped};
 
-/// A longer path scrolls in a box of its own.
-const SHORT_PATH: usize = 24;
+/// A longer path is set in small type, in a box that can scroll.
+const SHORT_PATH: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fold {
@@ -69,6 +70,15 @@ impl LearnView {
 
     fn button(&self, button: Button, action: fn(&mut Self)) -> Html {
         button.click(self.handle.act(action))
+    }
+}
+
+/// On a narrow screen, the board is far above the controls that put it to a new use.
+pub(super) fn reveal_board() {
+    if let Ok(Some(pane)) = document().query_selector(".world-pane")
+        && pane.get_bounding_client_rect().top() < 0.0
+    {
+        pane.scroll_into_view();
     }
 }
 
@@ -130,6 +140,10 @@ fn result(view: &LearnView) -> Html {
             </>
         },
         None if view.session.has_bad_field() => hint("Correct the marked setting, and then train."),
+        None if done > 0 => hint(format!(
+            "The robot is learning by trial and error. Its path appears after step {}.",
+            grouped(setup.settings.steps)
+        )),
         None => hint(format!(
             "The robot knows nothing of this world. It learns from {} steps of trial and error, \
              and then shows its path.",
@@ -194,7 +208,7 @@ fn hint(text: impl Into<AttrValue>) -> Html {
 }
 
 fn list(sentences: Vec<String>) -> Html {
-    html! { <ul class="facts">{for sentences.into_iter().map(|it| html! { <li>{it}</li> })}</ul> }
+    html! { <ul class="findings">{for sentences.into_iter().map(|it| html! { <li>{it}</li> })}</ul> }
 }
 
 /// A table whose first row and first column are headings.

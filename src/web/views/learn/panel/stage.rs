@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
+use super::super::figures::describe;
 use super::super::plot::Plot;
-use super::super::scene::{describe, is_legible, scene};
+use super::super::scene::scene;
 use super::super::session::{Layer, Mode};
-use super::{LearnView, group, hint, line, paragraph, row, stack, world_name};
+use super::{LearnView, group, hint, line, paragraph, reveal_board, row, stack, world_name};
 use crate::learn::{ACTIONS, Ending, Hop, Trial};
 use crate::report::learning::{brief, hop_numbers, story, update};
 use crate::web::board::{Board, Drag, centre};
@@ -39,10 +40,14 @@ pub(super) fn render(view: &LearnView) -> Html {
         last: view.last_position().into(),
         is_playing: view.is_running(),
     };
-    let is_wide = 2 * world.width > 3 * world.height() && world.width > 5;
+    let shape = match world.width {
+        ..=5 => None,
+        width if 2 * width > 3 * world.height() => Some("wide"),
+        _ => Some("large"),
+    };
     html! {
         <div class="stage">
-            <div class={classes!("panes", is_wide.then_some("wide"))} style={format!("--shape:{}/{}", world.width, world.height())}>
+            <div class={classes!("panes", shape)} style={format!("--shape:{}/{}", world.width, world.height())}>
                 <div class="pane world-pane">{layers}{board(view)}</div>
                 <div class="pane">{measures}<Plot chart={view.chart()} /></div>
             </div>
@@ -86,7 +91,7 @@ fn board(view: &LearnView) -> Html {
     let follow = figures
         .and_then(|it| it.robot)
         .filter(|_| view.explains_steps());
-    let zoomable = !is_legible(world) || world.width > 5;
+    let zoomable = world.width.max(world.height()) > 5;
     html! {
         <>
             // A board settles which keys and gestures are its own when it is made.
@@ -142,7 +147,7 @@ fn words(view: &LearnView) -> Vec<Html> {
             ];
         }
         (Mode::Drive, _) => "Steer with the arrow keys, the buttons or a swipe. The robot learns from each step, and can still slip.".to_owned(),
-        (Mode::Trial(trial, at), _) => trial_words(trial, *at as usize),
+        (Mode::Trial(..), _) => view.trial().map(|(trial, at)| trial_words(&trial, at)).unwrap_or_default(),
         (Mode::Sweeps(_), _) => match view.sweep() {
             Some((0, _)) | None => "Value iteration knows the whole model, and starts from all zeros. Step forward to sweep.".to_owned(),
             Some((sweeps, change)) => format!(
@@ -151,11 +156,9 @@ fn words(view: &LearnView) -> Vec<Html> {
                 brief(change),
             ),
         },
-        (Mode::Table { .. }, _) => "The board shows your table and its path. The chart is still this page's own run.".to_owned(),
-        (Mode::Edit, _) => match session.editor.refusal {
-            Some(refusal) => return vec![paragraph(Some("field-problem"), refusal.into())],
-            None => "You are editing the world. Pick a brush, and then click or drag on the board.".to_owned(),
-        },
+        (Mode::Table { .. }, _) if view.table_check().is_none() => "The board will show your table once it can be read.".to_owned(),
+(Mode::Table { rearranged }, _) => format!("The board shows your table {}. The chart is still this page's own run.", if *rearranged { "rearranged" } else { "as given" }),
+        (Mode::Edit, _) => return super::world::brushes(view),
         (Mode::Train, _) => return vec![hint(key_to_picture(view))],
     };
     vec![line(text)]
@@ -178,9 +181,19 @@ fn key_to_picture(view: &LearnView) -> String {
             "Curves are medians of {}, and bands hold the middle 80%.",
             counted(view.session.runs, "seed")
         ),
-        false => "Dashed lines are exact values, which the robot never sees.".to_owned(),
+        false => {
+            "The chart's dashed lines are exact values, which the robot never sees.".to_owned()
+        }
     };
-    format!("{board} The arrow is the best action. {chart}")
+    let has_slips = view
+        .finished()
+        .is_some_and(|it| it.verdict.path.likeliest.is_some());
+    let slips = if has_slips {
+        ", and orange dashes are slips"
+    } else {
+        ""
+    };
+    format!("{board} The arrow is the best action{slips}. {chart}")
 }
 
 fn trial_words(trial: &Trial, at: usize) -> String {
@@ -230,11 +243,17 @@ pub(super) fn why(view: &LearnView) -> Html {
             view.button(trial, LearnView::start_trial),
             view.button(drive.enabled(has_values), |view| match view.session.mode {
                 Mode::Drive => view.session.enter(Mode::Train),
-                _ => view.rewind_if_finished(Mode::Drive),
+                _ => {
+                    view.rewind_if_finished(Mode::Drive);
+                    reveal_board();
+                }
             }),
             view.button(sweeps.enabled(has_values), |view| match view.session.mode {
                 Mode::Sweeps(_) => view.session.enter(Mode::Train),
-                _ => view.session.enter(Mode::Sweeps(0)),
+                _ => {
+                    view.session.enter(Mode::Sweeps(0));
+                    reveal_board();
+                }
             }),
         ]),
         choose("Pace", session.pace, on_pace),

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::super::opening::WORLD_FILE;
 use super::super::session::Brush;
 use super::settings::input;
-use super::{LearnView, Mode, group, hint, row, stack, table};
+use super::{LearnView, Mode, group, hint, paragraph, reveal_board, row, stack, table};
 use crate::learn::{Example, MAX_SIDE, Setup, Terrain, best, number};
 use crate::report::learning::fixed;
 use crate::web::browser::download;
@@ -18,6 +18,7 @@ pub(super) fn render(view: &LearnView) -> Html {
         let is_editing = view.session.mode == Mode::Edit;
         view.session
             .enter(if is_editing { Mode::Train } else { Mode::Edit });
+        reveal_board();
     });
     let save = view.button(Button::with(Icon::Download, "Save world"), |view| {
         download::save(WORLD_FILE, view.session.world().to_file().as_bytes());
@@ -96,11 +97,6 @@ fn about(view: &LearnView) -> Html {
 
 fn editor(view: &LearnView) -> Html {
     let (handle, world, editor) = (&view.handle, view.session.world(), &view.session.editor);
-    let brush = |(brush, label): (Brush, &'static str)| {
-        Button::new(label)
-            .pressed(editor.brush == brush)
-            .click(handle.act(move |view| view.session.pick_brush(brush)))
-    };
     let (width, height) = (world.width, world.height());
     let side = |label, now: u32, resize| {
         select(
@@ -135,6 +131,26 @@ fn editor(view: &LearnView) -> Html {
             on_input,
         ));
     }
+    let undo = Button::with(Icon::Undo, "Undo").enabled(!editor.undo.is_empty());
+    let redo = Button::with(Icon::Redo, "Redo").enabled(!editor.redo.is_empty());
+    stack(vec![
+        hint("The brushes are under the board, and the slip is under Settings."),
+        group("pair", None, fields),
+        row(vec![
+            view.button(undo, |view| view.session.step_through_edits(false)),
+            view.button(redo, |view| view.session.step_through_edits(true)),
+        ]),
+    ])
+}
+
+/// The brushes, which stand under the board.
+pub(super) fn brushes(view: &LearnView) -> Vec<Html> {
+    let (handle, editor) = (&view.handle, &view.session.editor);
+    let brush = |(brush, label): (Brush, &'static str)| {
+        Button::new(label)
+            .pressed(editor.brush == brush)
+            .click(handle.act(move |view| view.session.pick_brush(brush)))
+    };
     let effect = match editor.brush {
         Brush::Terrain(Terrain::Wall) => "A wall leaves the robot where it was.",
         Brush::Terrain(Terrain::Floor) => "A cell pays its reward for each step that ends there.",
@@ -146,15 +162,9 @@ fn editor(view: &LearnView) -> Html {
         Brush::Start => "Every episode begins at the start.",
         Brush::Wind => "Each click makes a column push the robot one cell further up, from 0 to 3.",
     };
-    let undo = Button::with(Icon::Undo, "Undo").enabled(!editor.undo.is_empty());
-    let redo = Button::with(Icon::Redo, "Redo").enabled(!editor.redo.is_empty());
-    stack(vec![
-        row(Brush::ALL.map(brush).to_vec()),
-        hint(format!("{effect} The slip is under Settings.")),
-        group("pair", None, fields),
-        row(vec![
-            view.button(undo, |view| view.session.step_through_edits(false)),
-            view.button(redo, |view| view.session.step_through_edits(true)),
-        ]),
-    ])
+    let words = match editor.refusal {
+        Some(refusal) => paragraph(Some("caution"), refusal.into()),
+        None => hint(effect),
+    };
+    vec![row(Brush::ALL.map(brush).to_vec()), words]
 }

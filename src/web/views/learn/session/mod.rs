@@ -1,11 +1,12 @@
 //! What the user has asked for in Learn, apart from any browser.
 
 mod editor;
+mod menus;
 mod saved;
 
-use crate::learn::{Algorithm, Example, Field, Setup, Steering, Trial, World};
-use crate::words::Choice;
+use crate::learn::{Algorithm, Example, Field, Setup, Steering, World};
 pub(super) use editor::{Brush, Editor};
+pub(super) use menus::{Layer, Pace};
 
 /// The most worlds of the user's own that are kept besides the one on show.
 const MAX_SHELVED: usize = 12;
@@ -40,13 +41,13 @@ pub(super) struct Session {
 }
 
 /// What the board is being used for.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Mode {
     Train,
     /// The arrows choose the robot's actions while it learns.
     Drive,
-    /// An episode of the learned policy, after so many of its steps.
-    Trial(Trial, u32),
+    /// The learned policy's episode with this seed, after so many of its steps.
+    Trial(u64, u32),
     /// Value iteration, after so many sweeps.
     Sweeps(u32),
     /// The user's table, as given or as rearranged.
@@ -54,23 +55,6 @@ pub(super) enum Mode {
         rearranged: bool,
     },
     Edit,
-}
-
-/// What the board writes in each cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layer {
-    QValues,
-    StateValues,
-    Visits,
-    Error,
-    Exact,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Pace {
-    Whole,
-    Brisk,
-    Slow,
 }
 
 impl Default for Session {
@@ -148,7 +132,7 @@ impl Session {
         self.watched = stays.unwrap_or(new.start);
         self.setup = setup;
         self.runs = 0;
-        let mode = self.mode.clone();
+        let mode = self.mode;
         self.reset();
         if matches!(mode, Mode::Edit | Mode::Table { .. } | Mode::Sweeps(_)) {
             self.mode = mode;
@@ -215,15 +199,6 @@ impl Session {
         }
     }
 
-    /// Where playback ends, if value iteration takes `sweeps` sweeps.
-    pub(super) fn last_position(&self, sweeps: u32) -> u32 {
-        match &self.mode {
-            Mode::Sweeps(_) => sweeps,
-            Mode::Trial(trial, _) => trial.hops.len() as u32 - 1,
-            _ => self.setup.settings.steps,
-        }
-    }
-
     pub(super) fn is_playing(&self) -> bool {
         self.clock.is_some()
     }
@@ -268,46 +243,6 @@ impl Session {
             self.steering.push(Steering { step, action });
             self.seek(step + 1);
         }
-    }
-}
-
-impl Choice for Layer {
-    const ALL: &'static [Self] = &[
-        Self::QValues,
-        Self::StateValues,
-        Self::Visits,
-        Self::Error,
-        Self::Exact,
-    ];
-
-    fn name(self) -> &'static str {
-        ["q", "values", "visits", "error", "exact"][self as usize]
-    }
-
-    fn label(self) -> &'static str {
-        [
-            "Q values",
-            "State values",
-            "Visits",
-            "Error",
-            "Exact Q values",
-        ][self as usize]
-    }
-}
-
-impl Choice for Pace {
-    const ALL: &'static [Self] = &[Self::Whole, Self::Brisk, Self::Slow];
-
-    fn name(self) -> &'static str {
-        ["whole", "brisk", "slow"][self as usize]
-    }
-
-    fn label(self) -> &'static str {
-        [
-            "The whole run in 4 seconds",
-            "50 steps a second",
-            "1 step a second",
-        ][self as usize]
     }
 }
 

@@ -33,11 +33,16 @@ impl Session {
         fields.put_some("steering", Some(steering).filter(|it| !it.is_empty()));
         match self.mode {
             Mode::Sweeps(sweeps) => fields.put("sweeps", sweeps),
+            Mode::Drive => fields.put("driving", true),
+            Mode::Trial(seed, step) => {
+                fields.put("trial", seed);
+                fields.put("trial-step", step);
+            }
             Mode::Table { rearranged } => {
                 fields.put("table", &self.table);
                 fields.put("rearranged", rearranged);
             }
-            _ => {}
+            Mode::Train | Mode::Edit => {}
         }
         put_setup(&mut fields, "shown", &self.setup);
         if let Some(pinned) = &self.pinned {
@@ -87,6 +92,10 @@ impl Session {
             session.mode = Mode::Sweeps(sweeps);
         } else if let Some(rearranged) = fields.get("rearranged")? {
             session.mode = Mode::Table { rearranged };
+        } else if let Some(seed) = fields.get("trial")? {
+            session.mode = Mode::Trial(seed, fields.get("trial-step")?.unwrap_or(0));
+        } else if fields.get("driving")? == Some(true) {
+            session.mode = Mode::Drive;
         }
         session.pinned = setups("pinned")?.pop();
         if session

@@ -129,3 +129,16 @@ fn a_value_out_of_range_names_its_field() {
         assert_eq!(Session::from_fields(&fields), Err(Unreadable::Field(name)));
     }
 }
+
+#[test]
+fn a_link_keeps_what_the_board_is_used_for() {
+    for mode in [
+        Mode::Drive,
+        Mode::Trial(9, 2),
+        Mode::Table { rearranged: true },
+    ] {
+        let mut session = Session::default();
+        session.enter(mode);
+        assert_eq!(Session::from_fields(&session.to_link()), Ok(session));
+    }
+}
