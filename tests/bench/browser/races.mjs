@@ -60,19 +60,26 @@ export const solving = (family, side) =>
   });
 
 export const learning = () =>
-  withPage(`#/learn?seed=1&steps=${STEPS}`, async (page) => {
+  withPage("#/learn", async (page) => {
     const javascript = await inJavaScript(page, qLearning, (_, steps) => () => window.peer(steps));
+    const button = (name) => page.getByRole("button", { name });
+    const field = (name) => page.getByLabel(name, { exact: true });
+    const stepsDone = (steps) => page.getByTestId("steps-done").getByText(steps.toLocaleString("en"), { exact: true });
+    await page.getByRole("heading").getByRole("button", { name: /^Settings/ }).click();
+    await field("Steps").fill(String(STEPS));
     const train = async () => {
-      await page.getByRole("button", { name: "Finish now" }).click();
-      const path = page.getByTestId("robot-path");
-      return (await path.textContent()).match(/\d+/g).map(Number);
+      await button("Finish now").click();
+      await stepsDone(STEPS).waitFor();
+      return (await page.getByTestId("robot-path").textContent()).match(/\d+/g).map(Number);
     };
-    let seed = 0;
+    let seed = 1;
     const wasm = async () => {
       // The worker remembers its last run, so each round needs a seed of its own.
-      await page.goto(page.url().replace(/#.*/, `#/learn?seed=${++seed}&steps=${STEPS}`));
-      await page.getByTestId("robot-path").waitFor({ state: "hidden" });
-      return inWorker(page, "learn::Train", train);
+      await field("Seed").fill(String(++seed));
+      const round = await inWorker(page, "learn::Train", train);
+      await button("Reset").first().click();
+      await stepsDone(0).waitFor();
+      return round;
     };
     // Reported in milliseconds for a million steps.
     await race({ family: "learning" }, { wasm, javascript }, 1e6 / STEPS);
