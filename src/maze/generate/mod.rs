@@ -137,13 +137,13 @@ impl Choice for Style {
 
     fn label(self) -> &'static str {
         match self {
-            Self::Backtracker => "Backtracker: long corridors",
-            Self::Prim => "Prim: spreading branches",
-            Self::Kruskal => "Kruskal: short dead ends",
-            Self::Wilson => "Wilson: unbiased",
-            Self::Division => "Division: straight walls",
-            Self::Braided => "Braided: with loops",
-            Self::Open => "Open: scattered walls",
+            Self::Backtracker => "Backtracker",
+            Self::Prim => "Prim",
+            Self::Kruskal => "Kruskal",
+            Self::Wilson => "Wilson",
+            Self::Division => "Division",
+            Self::Braided => "Braided",
+            Self::Open => "Open",
         }
     }
 }

@@ -14,23 +14,16 @@ pub(super) fn render(view: &SolveView) -> Html {
         .filter(|it| it.file.role != Role::Earlier)
         .collect();
     let copy = handle.act(|view| view.handle.copy("the answer row", view.shelf.answer_row()));
-    let names = samples::ALL.iter().map(|&(name, _)| name);
     let options = ["Samples…"]
         .into_iter()
-        .chain(names)
+        .chain(samples::NAMES)
         .chain(["All four"])
         .map(AttrValue::from)
         .collect();
     let open_sample = handle.on(|view, option: usize| {
-        let one = samples::ALL
-            .get(option.wrapping_sub(1))
-            .map(std::slice::from_ref);
-        view.open(
-            one.unwrap_or(&samples::ALL)
-                .iter()
-                .map(samples::file)
-                .collect(),
-        );
+        let indices = 0..samples::NAMES.len();
+        let is_chosen = |index: &usize| index + 1 == option || option > samples::NAMES.len();
+        view.open(indices.filter(is_chosen).map(samples::file).collect());
     });
     html! {
         <section class="card" aria-label="Open mazes">

@@ -61,7 +61,7 @@ impl SolveView {
         drawings::load()
             .into_iter()
             .for_each(|drawing| _ = shelf.add(drawing));
-        shelf.open(vec![samples::first()]);
+        shelf.open(vec![samples::file(samples::FIRST)]);
         Self {
             tools: Tools::new(&handle),
             handle,
@@ -178,9 +178,10 @@ impl SolveView {
     /// A name for a download that is made from the maze on show.
     fn file_name(&self, ending: &str) -> String {
         let name = self.shelf.shown().map_or("maze", |shown| &shown.name);
-        let stem = name
-            .replace(".txt", "")
-            .replace(|it: char| !it.is_alphanumeric() && it != '-', "_");
+        let stem = name.replace(".txt", "").replace(
+            |it: char| it.is_ascii() && !it.is_ascii_alphanumeric() && it != '-',
+            "_",
+        );
         format!("{stem}.{ending}")
     }
 

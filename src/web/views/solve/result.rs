@@ -55,7 +55,7 @@ pub(super) fn render(view: &SolveView) -> Html {
                     {headline(&solved.solution, objective, has_coins)}
             </div>
             <section class="card details" aria-label="Result">
-                <dl class="facts">
+                <dl class="summary">
                     if let Some(route) = solved.route() {
                         if has_coins {
                             <dt>{"Sum"}</dt>

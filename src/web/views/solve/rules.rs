@@ -23,7 +23,7 @@ pub(super) fn render(view: &SolveView) -> Html {
     }
     let objective = view.shelf.settings().objective;
     if objective != Objective::default() {
-        summary = format!("{summary}; {}", objective.label().to_lowercase());
+        summary = format!("{summary}; {}", objective.label().to_ascii_lowercase());
     }
     let body = view.shows_rules.then(|| body(view, shown));
     fold(
