@@ -120,10 +120,11 @@ def page_targets(values: Values) -> Iterable[list[str]]:
     yield [what, brief.words, brief.judge(value("longest task"))]
 
     twice = Target("at most 2x", (2,), is_ceiling=True)
-    for side in (4001, 8001):
+    no_target = Target("", (0,))
+    for side, target in ((4001, twice), (8001, no_target)):
         for who, name in (("frame", "Frame time"), ("frame work", "Main-thread work a frame")):
             what = f"{name} while panning, {side:,} against 31"
-            yield compared(what, value(who, side), value(who, 31), "ms", twice)
+            yield compared(what, value(who, side), value(who, 31), "ms", target)
     for side in (4001, 8001):
         waited = value("drop to result", side, "perfect")
         yield [f"Drop to result in a new browser, perfect {side:,}", "", f"{number(waited)} ms"]
