@@ -22,6 +22,32 @@ pub(crate) fn counted(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{plural}")
 }
 
+/// `text` as the nearest `f64`.
+#[cfg(not(all(target_arch = "wasm32", feature = "web")))]
+pub(crate) fn parse_decimal(text: &str) -> Option<f64> {
+    text.parse().ok()
+}
+
+/// `text` as the nearest `f64`. JavaScript rounds exactly as Rust does, and Rust's parser would
+/// add 13 kB to the download.
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
+pub(crate) fn parse_decimal(text: &str) -> Option<f64> {
+    let unsigned = text
+        .strip_prefix(['+', '-'])
+        .unwrap_or(text)
+        .to_ascii_lowercase();
+    let is_plain = unsigned
+        .bytes()
+        .all(|it| it.is_ascii_digit() || b".e+-".contains(&it));
+    match unsigned.as_str() {
+        "nan" => Some(f64::NAN),
+        "inf" | "infinity" if text.starts_with('-') => Some(f64::NEG_INFINITY),
+        "inf" | "infinity" => Some(f64::INFINITY),
+        _ if text.is_empty() || !is_plain => None,
+        _ => Some(wasm_bindgen::JsValue::from(text).unchecked_into_f64()).filter(|it| !it.is_nan()),
+    }
+}
+
 /// One of a fixed set of options, offered alike by the command, the page and links.
 pub(crate) trait Choice: Copy + PartialEq + 'static {
     /// Every option, in the order to offer them.

@@ -4,7 +4,7 @@ use super::Arrangement;
 use crate::grid::Direction;
 use crate::learn::fields::quoted;
 use crate::learn::{ACTIONS, Values, World};
-use crate::words::counted;
+use crate::words::{counted, parse_decimal};
 
 const MAX_TEXT_BYTES: usize = 2_000_000;
 
@@ -65,7 +65,7 @@ fn scan(text: &str) -> Result<(Vec<Row>, Vec<usize>), String> {
             (word, rest) = rest.split_at(length.max(first.len_utf8()));
             let is_key = rest.trim_start_matches(['"', '\'', ' ']).starts_with(':');
             let names = |way: &&Direction| word.eq_ignore_ascii_case(way.word());
-            match (word, word.parse::<f64>()) {
+            match (word, parse_decimal(word)) {
                 ("[" | "{", _) => {
                     // A number in front of a bracket labels the row.
                     let label = row.numbers.pop().filter(|_| row.numbers.is_empty());
@@ -79,12 +79,12 @@ fn scan(text: &str) -> Result<(Vec<Row>, Vec<usize>), String> {
                          whole table, as with print(Q.tolist())."
                     ));
                 }
-                (_, Ok(number)) if is_key && is_bracketed => key = Some(number),
-                (_, Ok(number)) if number.abs() < 1e100 => {
+                (_, Some(number)) if is_key && is_bracketed => key = Some(number),
+                (_, Some(number)) if number.abs() < 1e100 => {
                     (row.line, key) = (line, None);
                     row.numbers.push(number);
                 }
-                (_, Ok(_)) => {
+                (_, Some(_)) => {
                     return Err(format!(
                         "Line {line}: {} is not a usable value. A learning rate or a discount \
                          above 1 makes values blow up.",

@@ -21,28 +21,40 @@ pub(crate) struct Props {
     pub(crate) placeholder: Option<AttrValue>,
 }
 
-#[component]
-pub(crate) fn TextField(props: &Props) -> Html {
-    let oninput = props
-        .on_input
-        .reform(|it: InputEvent| it.target_unchecked_into::<HtmlInputElement>().value());
-    let onkeydown = props
-        .on_enter
-        .filter_reform(|it: KeyboardEvent| (it.key() == "Enter").then_some(()));
-    let problem_id = format!("problem-{}", props.label.replace(' ', "-"));
-    let described_by = props.problem.as_ref().map(|_| problem_id.clone());
-    html! {
-        <div class="field">
-            <label>
-                <span>{&props.label}</span>
-                <input type="text" inputmode={props.keyboard} autocomplete="off" spellcheck="false"
-                    value={&props.value} placeholder={&props.placeholder}
-                    aria-invalid={props.problem.as_ref().map(|_| "true")} aria-describedby={described_by}
-                    {oninput} onkeydown={move |event| { onkeydown.emit(event); }} />
-            </label>
-            if let Some(problem) = &props.problem {
-                <p class="field-problem" id={problem_id} role="alert">{problem}</p>
-            }
-        </div>
+// A struct, like every component here: the first function component would add Yew's hooks to the download.
+pub(crate) struct TextField;
+
+impl Component for TextField {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let oninput = props
+            .on_input
+            .reform(|it: InputEvent| it.target_unchecked_into::<HtmlInputElement>().value());
+        let onkeydown = props
+            .on_enter
+            .filter_reform(|it: KeyboardEvent| (it.key() == "Enter").then_some(()));
+        let problem_id = format!("problem-{}", props.label.replace(' ', "-"));
+        let described_by = props.problem.as_ref().map(|_| problem_id.clone());
+        html! {
+            <div class="field">
+                <label>
+                    <span>{&props.label}</span>
+                    <input type="text" inputmode={props.keyboard} autocomplete="off" spellcheck="false"
+                        value={&props.value} placeholder={&props.placeholder}
+                        aria-invalid={props.problem.as_ref().map(|_| "true")} aria-describedby={described_by}
+                        {oninput} onkeydown={move |event| { onkeydown.emit(event); }} />
+                </label>
+                if let Some(problem) = &props.problem {
+                    <p class="field-problem" id={problem_id} role="alert">{problem}</p>
+                }
+            </div>
+        }
     }
 }

@@ -14,8 +14,16 @@ use crate::web::widgets::Button;
 pub(super) struct Draft {
     pub(super) file: FileId,
     text: AttrValue,
-    /// Where the caret was last sent: a line and column from 1, and a count that tells requests apart.
-    jump: (Option<(u32, u32)>, u32),
+    jump: Jump,
+}
+
+/// Where the caret was last sent.
+#[derive(Clone, Copy, PartialEq)]
+struct Jump {
+    /// Line and column, from 1.
+    place: Option<(u32, u32)>,
+    /// Tells a repeated request from the last one.
+    count: u32,
 }
 
 impl SolveView {
@@ -41,17 +49,17 @@ impl SolveView {
                 .handle
                 .tell("This file is too large to edit here. Use a text editor.");
         };
-        let requests = self
+        let count = self
             .tools
             .draft
             .as_ref()
-            .map_or(0, |draft| draft.jump.1 + 1);
+            .map_or(0, |draft| draft.jump.count + 1);
         self.select(file, index);
         self.tools.active = Some(Tool::Text);
         self.tools.draft = Some(Draft {
             file,
             text: text.into(),
-            jump: (place, requests),
+            jump: Jump { place, count },
         });
     }
 
@@ -75,39 +83,54 @@ impl SolveView {
                     <label for="maze-text">{label}</label>
                     {Button::new("Done").click(self.handle.act(|view| view.tools.active = None))}
                 </div>
-                <Editor text={&draft.text} jump={draft.jump} on_input={self.handle.on(Self::type_text)} />
+                <TextArea text={&draft.text} jump={draft.jump} on_input={self.handle.on(Self::type_text)} />
             </div>
         })
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct EditorProps {
+struct TextAreaProps {
     text: AttrValue,
-    jump: (Option<(u32, u32)>, u32),
+    jump: Jump,
     on_input: Callback<String>,
 }
 
-#[component]
-fn Editor(props: &EditorProps) -> Html {
-    let node = use_node_ref();
-    let (area, text) = (node.clone(), props.text.clone());
-    use_effect_with(props.jump, move |&(place, _)| {
-        if let Some(area) = area.cast::<HtmlTextAreaElement>() {
+#[derive(Default)]
+struct TextArea {
+    node: NodeRef,
+    last_jump: Option<Jump>,
+}
+
+impl Component for TextArea {
+    type Message = ();
+    type Properties = TextAreaProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let typed = |it: InputEvent| it.target_unchecked_into::<HtmlTextAreaElement>().value();
+        let TextAreaProps { text, on_input, .. } = context.props();
+        html! {
+            <textarea id="maze-text" ref={&self.node} data-testid="maze-text" wrap="off" spellcheck="false"
+                autocapitalize="off" placeholder="Paste or type one or more mazes"
+                value={text} oninput={on_input.reform(typed)} />
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let TextAreaProps { text, jump, .. } = context.props();
+        let is_new = self.last_jump.replace(*jump) != Some(*jump);
+        if let Some(area) = self.node.cast::<HtmlTextAreaElement>().filter(|_| is_new) {
+            let (line, column) = jump.place.unwrap_or((1, 1));
+            let (from, to) = selection(text, line, column);
             let _ = area.focus();
-            let (line, column) = place.unwrap_or((1, 1));
-            let (from, to) = selection(&text, line, column);
-            let _ = area.set_selection_range(from, if place.is_some() { to } else { from });
+            let _ = area.set_selection_range(from, if jump.place.is_some() { to } else { from });
             let line_height = area.scroll_height() / (text.lines().count() as i32 + 1);
             area.set_scroll_top((line as i32 - 3) * line_height);
         }
-    });
-    let oninput = props
-        .on_input
-        .reform(|it: InputEvent| it.target_unchecked_into::<HtmlTextAreaElement>().value());
-    html! {
-        <textarea id="maze-text" ref={node} data-testid="maze-text" wrap="off" spellcheck="false" autocapitalize="off"
-            placeholder="Paste or type one or more mazes" value={&props.text} {oninput} />
     }
 }
 
