@@ -14,11 +14,9 @@ mod tuned;
 pub(crate) use check::{Claim, Finding, Submission, Verdict, check_route, check_sum};
 pub(crate) use count::Count;
 pub(crate) use declined::Declined;
-pub(crate) use explain::{Explanation, Shortest, explain};
+pub(crate) use explain::{Explanation, explain};
 pub use route::Route;
-pub(crate) use search::{
-    Algorithm, Frame, Guarantee, Heuristic, Mark, Objective, Outcome, Recording, Search, record,
-};
+pub(crate) use search::{Algorithm, Frame, Heuristic, Mark, Objective, Recording, Search, record};
 pub use tuned::solve;
 pub(crate) use tuned::{METHOD as TUNED_METHOD, reachable, solve_with_progress};
 

@@ -26,7 +26,6 @@ use super::{Declined, Method, Route, solve};
 use crate::grid::Pos;
 use crate::maze::{Layout, MAX_CELLS, Maze, Moves, Rules};
 pub(crate) use algorithm::Algorithm;
-pub(crate) use guarantee::Guarantee;
 use heuristic::Estimator;
 pub(crate) use heuristic::Heuristic;
 pub(crate) use objective::Objective;

@@ -27,7 +27,7 @@ impl Slot {
     ) -> Self {
         Self {
             tab,
-            view: Handle::create(signals, make),
+            view: Handle::<V>::create(signals, make),
             saved: Rc::default(),
         }
     }
