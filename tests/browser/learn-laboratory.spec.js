@@ -180,9 +180,42 @@ test("a world without a finite answer, or a bad file, is explained", async ({ pa
   await expect(page.getByTestId("error")).toContainText("up to 40 x 40");
 });
 
-test("a maze is learned", async ({ page }) => {
+test("a maze is learned, whether dropped or sent from Solve", async ({ page }) => {
   await drop(page, sample("maze_11x11.txt"));
   await expect(page.getByTestId("notes")).toContainText("each move costs 1");
   await finish(page);
   await expect(page.getByText("It reaches the goal in 46 moves.")).toBeVisible();
+
+  await page.getByRole("link", { name: "Solve" }).click();
+  await drop(page, sample("maze_7x7.txt"));
+  await expect(page.getByTestId("coins")).toHaveText("33");
+  await toggle(page, "Save or send");
+  await button(page, "Send to Learn").click();
+  await finish(page);
+  await expect(page.getByText("It reaches the goal in 12 moves.")).toBeVisible();
+});
+
+test("the keyboard alone edits a world, reads its cells and trains", async ({ page }) => {
+  await page.getByRole("button", { name: /^World/ }).press("Enter");
+  await button(page, "Edit").press("Enter");
+  await expect(page.getByTestId("board")).toBeFocused();
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByTestId("board-readout")).toHaveText("Cell 2 is a wall.");
+  await page.keyboard.press("Control+z");
+  await expect(worlds(page)).toHaveValue("The assignment");
+  for (const key of ["Escape", ".", "."]) await page.keyboard.press(key);
+  await expect(page.getByTestId("steps-done")).toHaveText("2");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test("Edit brings the board into view, and a tap paints", async ({ page }) => {
+    await toggle(page, "World");
+    await button(page, "Edit").tap();
+    await expect(page.getByTestId("board")).toBeInViewport({ ratio: 1 });
+    const board = await locateBoard(page, 4);
+    await page.touchscreen.tap(...board.centre(1, 1));
+    await expect.poll(() => board.colours([[1.5, 1.5]])).toEqual([await ink(page, "--wall")]);
+  });
 });

@@ -248,7 +248,7 @@ pub(crate) fn survey(exact: &Solution, cell: usize, summary: &Summary) -> [(Stri
         ("Path reaches the goal".into(), share(summary.reached)),
         ("And meets no trap".into(), share(summary.clean)),
         (
-            "Goal, with slips".into(),
+            "Chance of the goal".into(),
             spread(summary.goal_chance, &percent),
         ),
         (value, spread(summary.value, &worth)),

@@ -56,7 +56,7 @@ pub(crate) trait Host {
     fn measure(&self, name: &str, start: f64);
 }
 
-/// Work for the worker. The worker keeps nothing between jobs, so it can be restarted at any time.
+/// Work for the worker. No job depends on an earlier one, so it can be restarted at any time.
 pub(crate) trait Job: Listed + Serialize + DeserializeOwned {
     type Reply: Serialize + DeserializeOwned + 'static;
 

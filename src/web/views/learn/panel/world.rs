@@ -1,5 +1,8 @@
 //! The section "World": choosing, editing and saving one.
 
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::super::opening::WORLD_FILE;
@@ -7,18 +10,23 @@ use super::super::session::Brush;
 use super::settings::input;
 use super::{LearnView, Mode, group, hint, paragraph, reveal_board, row, stack, table};
 use crate::learn::{Example, MAX_SIDE, Setup, Terrain, best, number};
-use crate::report::learning::fixed;
+use crate::report::learning::{brief, fixed};
 use crate::web::browser::download;
 use crate::web::widgets::{Button, Icon, select};
 use crate::words::Choice;
 
 pub(super) fn render(view: &LearnView) -> Html {
-    let is_editing = view.session.mode == Mode::Edit;
+    let (world, is_editing) = (view.session.world(), view.session.mode == Mode::Edit);
     let edit = view.button(Button::new("Edit").pressed(is_editing), |view| {
-        let is_editing = view.session.mode == Mode::Edit;
-        view.session
-            .enter(if is_editing { Mode::Train } else { Mode::Edit });
+        if view.session.mode == Mode::Edit {
+            return view.session.enter(Mode::Train);
+        }
+        view.session.enter(Mode::Edit);
         reveal_board();
+        // From there the arrows and Enter paint.
+        if let Ok(Some(board)) = document().query_selector(".world-pane canvas") {
+            let _ = board.unchecked_ref::<HtmlElement>().focus();
+        }
     });
     let save = view.button(Button::with(Icon::Download, "Save world"), |view| {
         download::save(WORLD_FILE, view.session.world().to_file().as_bytes());
@@ -31,6 +39,10 @@ pub(super) fn render(view: &LearnView) -> Html {
         } else {
             about(view)
         },
+        hint(format!(
+            "Unmarked floor has a reward of {}.",
+            brief(world.tiles[world.start].reward)
+        )),
     ])
 }
 
