@@ -54,6 +54,16 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
   });
 }
 
+test("no view scrolls sideways at any width", async ({ page }) => {
+  for (const view of ["solve", "play", "learn"]) {
+    await visit(page, `#/${view}`);
+    for (const width of [360, 480, 601, 640, 701, 801, 1001, 1181]) {
+      await page.setViewportSize({ width, height: 600 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(width);
+    }
+  }
+});
+
 test("the canvas follows the system from light to dark", async ({ page }) => {
   await visit(page);
   await page.emulateMedia({ colorScheme: "dark" });

@@ -24,9 +24,13 @@ test("a bad file names its place, leaves the last maze on show, and can be mende
   await expect(page.getByTestId("error")).toHaveCount(0);
 });
 
-test("an image is called an image", async ({ page }) => {
+test("an image is called an image, and costs none of the open mazes", async ({ page }) => {
+  await drop(page, testCase("two-mazes.txt"));
+  await expect(page.getByTestId("answers")).toHaveText("33,99");
   await drop(page, { name: "maze.txt", buffer: await page.screenshot() });
   await expect(page.getByTestId("error")).toContainText("image");
+  await button(page, "Go back to them").click();
+  await expect(page.getByTestId("answers")).toHaveText("33,99");
 });
 
 test("missing ends are placed by clicks, but not on a wall", async ({ page }) => {

@@ -125,7 +125,11 @@ impl Chart {
         }
         pen.line(&[(left, bottom), (right, bottom)], look.text, 1.0, SOLID);
         let across = ((left + right) / 2.0, bottom + 31.0);
-        pen.text("Training steps", across, HPos::Center, false);
+        let caption = match self.curves.iter().any(|curve| !curve.bands.is_empty()) {
+            true => "Training steps (seeds' median, 10-90%)",
+            false => "Training steps",
+        };
+        pen.text(caption, across, HPos::Center, false);
         let title = match self.measure {
             Measure::Values(_) => "Q value",
             Measure::Score => "Score per episode",

@@ -44,7 +44,7 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
-    fn in_words(sentence: String) -> Self {
+    pub(crate) fn in_words(sentence: String) -> Self {
         Self {
             sentence,
             route: Vec::new(),

@@ -170,7 +170,7 @@ fn a_guarantee_depends_on_the_rules_the_objective_and_the_coins() {
             "Guaranteed",
         ),
     ] {
-        let Guarantee { best, sentence } = search.guarantee(maze, rules);
+        let guarantee::Guarantee { best, sentence } = search.guarantee(maze, rules);
         assert!(sentence.contains(words), "{search:?}: {sentence}");
         assert_eq!(best, words == "Guaranteed");
     }

@@ -137,6 +137,17 @@ impl Viewport {
         )
     }
 
+    /// `point`, moved if need be so that a figure reaching `css_reach` from it is not cut off at
+    /// the edge of the screen. A point outside the screen stays there.
+    pub(super) fn inset(&self, point: Point, css_reach: f64) -> Point {
+        let (reach, (x, y)) = (css_reach * self.screen.ratio, self.to_screen(point));
+        let inside = |at: f64, size: f64| match (0.0..=size).contains(&at) {
+            true => at.max(reach).min(size - reach),
+            false => at,
+        };
+        self.to_board((inside(x, self.screen.size.0), inside(y, self.screen.size.1)))
+    }
+
     pub(super) fn block_at(&self, pixel: Point) -> Option<Pos> {
         let (x, y) = self.to_board(pixel);
         let is_inside = (0.0..self.board.0).contains(&x) && (0.0..self.board.1).contains(&y);

@@ -139,6 +139,7 @@ impl Component for Board {
         let is_fitted = self.gestures.camera.is_fitted();
         let class = classes!(
             "board",
+            props.zoomable.then_some("zoomable"),
             (!is_fitted).then_some("zoomed"),
             props.picking.then_some("picking"),
             // Otherwise a finger on the board scrolls the page.

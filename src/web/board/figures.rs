@@ -45,7 +45,8 @@ pub(super) fn marks(scene: &Scene, view: &Viewport) -> Vec<Mark> {
     }
     marks.extend_from_slice(&scene.over);
     for badge in end_badges(scene, view).iter().chain(&scene.badges) {
-        add_badge(&mut marks, badge, scale);
+        let at = view.inset(badge.at, MIN_BADGE_RADIUS * 1.2);
+        add_badge(&mut marks, &Badge { at, ..*badge }, scale);
     }
     marks.retain_mut(|mark| match mark {
         Mark::Line { width, .. } => {

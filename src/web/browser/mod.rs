@@ -37,6 +37,21 @@ pub(crate) fn blur_focused() {
     }
 }
 
+fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+pub(crate) fn focus(selector: &str) {
+    let _ = find(selector).map(|element| element.focus());
+}
+
+/// Scrolls the top of an element into view, where the page scrolls.
+pub(crate) fn reveal(selector: &str) {
+    find(selector)
+        .iter()
+        .for_each(|element| element.scroll_into_view());
+}
+
 /// Milliseconds since the page began to load.
 pub(crate) fn now() -> f64 {
     window().performance().map_or(0.0, |it| it.now())

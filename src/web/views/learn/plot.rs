@@ -118,15 +118,18 @@ impl Component for Plot {
         canvas.set_width((bounds.width() * scale).round() as u32);
         canvas.set_height((bounds.height() * scale).round() as u32);
         let mut rgb = |ink| self.palette.rgb(ink).0;
+        // On a projector the chart's text and lines grow with it.
+        let magnification = (bounds.width().min(bounds.height()) / 480.0).clamp(1.0, 1.5);
         let look = Look {
-            scale,
+            scale: scale * magnification,
             text_scale: 1.0,
             background: rgb(Ink("--panel")),
             text: rgb(Ink::MUTED),
             grid: rgb(Ink("--line")),
             curves: CURVES.map(rgb),
         };
-        self.edges = draw(&context.props().chart, canvas, &look).unwrap_or_default();
+        let edges = draw(&context.props().chart, canvas, &look).unwrap_or_default();
+        self.edges = edges.map(|edge| edge * magnification);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::shelf::{Entry, Status};
+use super::shelf::{Entry, Role, Status};
 use super::{SolveView, dock, list, result, rules, scene, tools};
 use crate::web::board::{Board, Drag};
 use crate::web::widgets::{Button, Problem, errors, progress};
@@ -14,6 +14,10 @@ const MAX_PROBLEMS: usize = 20;
 
 pub(super) fn render(view: &SolveView) -> Html {
     let cancel = view.handle.act(|view| view.shelf.stop("Cancelled."));
+    let acts_on_board = matches!(
+        view.tools.active,
+        Some(tools::Tool::Why | tools::Tool::Watch)
+    );
     html! {
         <div class="split">
             <div class="stage">
@@ -26,7 +30,7 @@ pub(super) fn render(view: &SolveView) -> Html {
                 {result::render(view)}
                 {list::render(view)}
                 {rules::render(view)}
-                <div class="toolbox">{tools::folds(view)}</div>
+                <div class={classes!("toolbox", acts_on_board.then_some("on-board"))}>{tools::folds(view)}</div>
             </div>
         </div>
     }
@@ -58,9 +62,12 @@ fn boards(view: &SolveView) -> Html {
 }
 
 fn problems(view: &SolveView) -> Vec<Problem> {
+    let wanted = view.shelf.wanted_file().map(|file| file.id);
+    let is_relevant = |it: &Entry| it.file.role == Role::Opened || Some(it.file.id) == wanted;
     let mut problems: Vec<Problem> = view
         .shelf
         .entries()
+        .filter(is_relevant)
         .filter_map(|it| problem(view, it))
         .collect();
     if problems.len() > MAX_PROBLEMS {
@@ -69,6 +76,14 @@ fn problems(view: &SolveView) -> Vec<Problem> {
         problems.push(Problem::new(format!(
             "The list below marks {more} with a problem."
         )));
+    }
+    if view.shelf.has_earlier() && view.running.is_none() && !problems.is_empty() {
+        let back = view.handle.act(|view| {
+            view.shelf.return_to_earlier();
+            view.note_other_maze();
+        });
+        let back = Button::new("Go back to them").click(back);
+        problems.push(Problem::new("The mazes that were open before are still here.").with(back));
     }
     problems
 }

@@ -77,8 +77,17 @@ impl SolveView {
 
     fn open(&mut self, files: Vec<File>) {
         self.shelf.open(files);
+        self.note_opening();
+    }
+
+    fn note_opening(&mut self) {
+        let typed = self
+            .shelf
+            .files()
+            .iter()
+            .filter(|file| file.typed_key.is_some());
+        typed.for_each(drawings::save);
         self.note_other_maze();
-        self.tools.active.take_if(|tool| *tool == Tool::Text);
     }
 
     fn select(&mut self, file: shelf::FileId, index: usize) {
@@ -198,7 +207,7 @@ impl View for SolveView {
     fn open_link(&mut self, fields: &Fields) -> Result<(), Unreadable> {
         let saved_tools = tools::Saved::read(fields)?;
         self.shelf.open_fields(fields, drawings::new_key)?;
-        self.note_other_maze();
+        self.note_opening();
         self.tools.restore(saved_tools);
         Ok(())
     }

@@ -54,7 +54,7 @@ pub(super) fn render(view: &SolveView) -> Html {
                         <span class="muted">{format!(" · {} × {}{caveat}", grouped(maze.width()), grouped(maze.height()))}</span></p>
                     {headline(&solved.solution, objective, has_coins)}
             </div>
-            <section class="card details" aria-label="Result">
+            <section class="card" aria-label="Result">
                 <dl class="summary">
                     if let Some(route) = solved.route() {
                         if has_coins {

@@ -8,6 +8,7 @@ use super::tools::Tool;
 use super::{SolveView, drawings};
 use crate::maze::read::decode_text;
 use crate::web::browser::files::OpenedFile;
+use crate::web::browser::focus;
 use crate::web::widgets::Button;
 
 /// The text being edited.
@@ -66,12 +67,20 @@ impl SolveView {
     fn type_text(&mut self, text: String) {
         if let Some(draft) = &mut self.tools.draft {
             self.shelf.set_text(draft.file, &text);
+            self.shelf.change(draft.file, |file| {
+                _ = file.typed_key.get_or_insert_with(drawings::new_key)
+            });
             self.shelf
                 .file(draft.file)
                 .into_iter()
                 .for_each(drawings::save);
             draft.text = text.into();
         }
+    }
+
+    fn finish_typing(&mut self) {
+        self.tools.active = None;
+        focus(".board canvas");
     }
 
     pub(super) fn text_dock(&self) -> Option<Html> {
@@ -81,7 +90,7 @@ impl SolveView {
             <div class="text-editor">
                 <div class="row spread">
                     <label for="maze-text">{label}</label>
-                    {Button::new("Done").click(self.handle.act(|view| view.tools.active = None))}
+                    {Button::new("Done").click(self.handle.act(Self::finish_typing))}
                 </div>
                 <TextArea text={&draft.text} jump={draft.jump} on_input={self.handle.on(Self::type_text)} />
             </div>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::super::plot::save_png;
 use super::settings::input;
-use super::{LearnView, hint, row, stack};
+use super::{LearnView, hint, paragraph, row, stack};
 use crate::report::learning::hand_in;
 use crate::web::browser::download;
 use crate::web::widgets::{Button, Icon};
@@ -46,6 +46,34 @@ pub(super) fn render(view: &LearnView) -> Html {
             true => "The text has the settings, the path, the verdict and the whole table.",
             false => "Train first.",
         }),
+        other_plot(view),
+    ])
+}
+
+/// Exploring changes what is exported, which should not go unnoticed.
+fn other_plot(view: &LearnView) -> Html {
+    let (session, usual) = (&view.session, view.session.setup.usual_cell());
+    if session.watched == usual && !session.plots_score && !view.plots_runs() {
+        return Html::default();
+    }
+    let subject = match session.plots_score {
+        true => "the score".to_owned(),
+        false => format!("cell {}", session.watched + 1),
+    };
+    let runs = if view.plots_runs() {
+        " over many seeds"
+    } else {
+        ""
+    };
+    let back = Button::new(format!("Back to cell {} of this run", usual + 1));
+    let back = view.button(back, |view| {
+        view.session.watch(view.session.setup.usual_cell());
+        view.session.plots_runs = false;
+    });
+    let warning = format!("The exports follow the chart, which now shows {subject}{runs}.");
+    stack(vec![
+        paragraph(Some("caution"), warning.into()),
+        row(vec![back]),
     ])
 }
 

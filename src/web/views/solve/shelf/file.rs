@@ -20,7 +20,7 @@ pub(crate) enum Source {
 pub(crate) enum Role {
     /// One of the files last opened, which make the answer row.
     Opened,
-    /// Still on show, because nothing opened since could be read.
+    /// Opened before those, and kept until one of them turns out to be a maze.
     Earlier,
     /// Exists nowhere else, so only the user closes it. The number is its key in storage.
     Drawing(u64),
@@ -41,6 +41,9 @@ pub(crate) struct File {
     pub(crate) name: String,
     pub(crate) source: Source,
     pub(crate) role: Role,
+    /// Set once its text is typed in. It then exists nowhere else, so instead of closing it becomes
+    /// a drawing with this key.
+    pub(crate) typed_key: Option<u64>,
     pub(crate) format: Option<Format>,
     /// In place of the format's, for a drawing made from a maze in another format.
     pub(crate) usual_rules: Option<Rules>,
@@ -73,6 +76,7 @@ impl File {
             name,
             source,
             role: Role::Opened,
+            typed_key: None,
             format: None,
             usual_rules: None,
             ends: Vec::new(),

@@ -104,18 +104,42 @@ impl Shelf {
 
     /// Opens `files` in place of those opened before. Drawings stay.
     pub(super) fn open(&mut self, files: Vec<File>) -> FileId {
-        let on_show = self.shown().map(|shown| shown.file);
-        self.files
-            .retain(|file| file.is_drawing() || Some(file.id) == on_show);
-        for file in self.files.iter_mut().filter(|file| !file.is_drawing()) {
-            file.role = Role::Earlier;
+        for file in &mut self.files {
+            let typed = file
+                .typed_key
+                .filter(|_| file.outcomes.iter().any(Result::is_ok));
+            file.role = typed
+                .filter(|_| !file.is_drawing())
+                .map_or(file.role, Role::Drawing);
         }
+        if self.has_earlier() {
+            self.files.retain(|file| file.role != Role::Opened);
+        }
+        self.recast(Role::Opened, Role::Earlier);
         let first = self.last_id + 1;
         let kept = std::mem::take(&mut self.files);
         files.into_iter().for_each(|file| _ = self.add(file));
         self.files.extend(kept);
         self.wanted = None;
         first
+    }
+
+    pub(super) fn has_earlier(&self) -> bool {
+        self.files.iter().any(|file| file.role == Role::Earlier)
+    }
+
+    /// Undoes an opening in which nothing could be read.
+    pub(super) fn return_to_earlier(&mut self) {
+        self.files.retain(|file| file.role != Role::Opened);
+        self.recast(Role::Earlier, Role::Opened);
+        self.wanted = self.shown().map(|shown| (shown.file, shown.index));
+    }
+
+    fn recast(&mut self, from: Role, to: Role) {
+        self.files
+            .iter_mut()
+            .filter(|file| file.role == from)
+            .for_each(|file| file.role = to);
     }
 
     pub(super) fn add(&mut self, mut file: File) -> FileId {
@@ -269,7 +293,8 @@ impl Shelf {
             return;
         };
         let (file, index, name) = (entry.file.id, entry.index, entry.name());
-        if entry.file.role == Role::Opened {
+        let is_opened = entry.file.role == Role::Opened;
+        if is_opened {
             self.wanted.get_or_insert((file, index));
         }
         self.shown = Some(Shown {
@@ -278,8 +303,9 @@ impl Shelf {
             name,
             solved,
         });
-        self.files
-            .retain(|it| it.role != Role::Earlier || it.id == file);
+        if is_opened {
+            self.files.retain(|it| it.role != Role::Earlier);
+        }
     }
 
     /// Keeps only the answers of the largest files that are not on show, until the rest fit.

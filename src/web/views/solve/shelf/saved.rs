@@ -1,6 +1,6 @@
 //! The shelf as fields, for links and storage.
 
-use super::{File, Role, Settings, Shelf, Source};
+use super::{File, Role, Settings, Shelf, Source, Status};
 use crate::grid::Pos;
 use crate::maze::Rules;
 use crate::web::browser::files::Content;
@@ -40,7 +40,9 @@ impl Shelf {
             self.wanted
         };
         let included = self.files.iter().filter(|file| match scope {
-            Scope::Everything => file.role != Role::Earlier,
+            Scope::Everything => {
+                file.role != Role::Earlier || self.row().all(|it| it.file.status != Status::Due)
+            }
             Scope::Row => file.role == Role::Opened,
             Scope::OnShow => on_show.is_some_and(|(id, _)| id == file.id),
         });
@@ -103,6 +105,9 @@ impl Shelf {
                 file.role = Role::Drawing(spare_key());
             }
         }
+        if files.iter().any(|file| file.role == Role::Earlier) {
+            self.files.retain(File::is_drawing);
+        }
         self.set_settings(settings);
         let first = self.open(files);
         let (place, index) = chosen.unwrap_or_default();
@@ -132,8 +137,11 @@ impl File {
                 );
             }
         }
-        if let (Role::Drawing(key), true) = (self.role, with_role) {
-            fields.put("drawing", key);
+        match self.role {
+            _ if !with_role => {}
+            Role::Opened => fields.put_some("typed", self.typed_key),
+            Role::Earlier => fields.put("earlier", true),
+            Role::Drawing(key) => fields.put("drawing", key),
         }
         fields.put_some("format", self.format.map(Choice::name));
         fields.put_some("usual-moves", self.usual_rules.map(|it| it.moves.name()));
@@ -160,7 +168,13 @@ impl File {
             )),
         };
         let mut file = Self::new(fields.get("file")?.unwrap_or_default(), source);
-        file.role = fields.get("drawing")?.map_or(Role::Opened, Role::Drawing);
+        let undrawn = if fields.bytes("earlier").is_some() {
+            Role::Earlier
+        } else {
+            Role::Opened
+        };
+        file.role = fields.get("drawing")?.map_or(undrawn, Role::Drawing);
+        file.typed_key = fields.get("typed")?;
         file.format = fields.choice("format")?;
         let usual = fields
             .choice("usual-moves")?

@@ -162,3 +162,36 @@ fn drawings_outlive_opening_and_another_tabs_version_is_kept_beside_them() {
         ]
     );
 }
+
+#[test]
+fn a_wrong_file_does_not_close_the_mazes_even_across_a_reload() {
+    let mut shelf = Shelf::default();
+    open(&mut shelf, vec![file("a", "S9G/X1X"), file("b", "S9G/X2X")]);
+    open(&mut shelf, vec![file("notes", "Dear all")]);
+    open(&mut shelf, vec![file("more notes", "Dear all")]);
+    let mut reloaded = Shelf::default();
+    reloaded.open(vec![file("sample", "S9G/X3X")]);
+    let fields = shelf
+        .to_fields(Scope::Everything, Fields::default())
+        .unwrap();
+    reloaded.open_fields(&fields, || 0).unwrap();
+    for mut shelf in [shelf, reloaded] {
+        settle(&mut shelf);
+        assert_eq!((shelf.answer_row().as_str(), shown(&shelf)), ("error", "a"));
+        shelf.return_to_earlier();
+        assert_eq!(shelf.answer_row(), "1,2");
+    }
+}
+
+#[test]
+fn typed_text_becomes_a_drawing_instead_of_closing() {
+    let mut shelf = Shelf::default();
+    let id = shelf.open(vec![file("typed", "S9G/X1X")]);
+    shelf.change(id, |file| file.typed_key = Some(7));
+    settle(&mut shelf);
+    open(&mut shelf, vec![file("b", "S9G/X2X")]);
+    assert_eq!(
+        (shelf.answer_row().as_str(), shelf.file(id).unwrap().role),
+        ("2", Role::Drawing(7))
+    );
+}

@@ -8,9 +8,11 @@ use super::super::scene::{Pane, line_through};
 use super::super::shelf::{Entry, Settings};
 use crate::solve::{Finding, Objective, Verdict};
 use crate::web::board::{Mark, centre};
+use crate::web::browser::reveal;
 use crate::web::browser::theme::Ink;
-use crate::web::widgets::Button;
-use crate::web::worker::study::{Findings, Marking};
+use crate::web::widgets::{Button, Icon};
+use crate::web::worker::marking::Marking;
+use crate::web::worker::study::Findings;
 
 /// Which marking, which of its verdicts, and which of that one's findings.
 type Place = (usize, usize, usize);
@@ -19,7 +21,7 @@ type Place = (usize, usize, usize);
 pub(super) struct Check {
     typed: String,
     pub(super) submitted: Option<String>,
-    /// The finding that the user asked to see. Otherwise the first for the maze on show is drawn.
+    /// The finding that the user asked to see. Otherwise a single answer's first is drawn.
     chosen: Option<Place>,
 }
 
@@ -65,12 +67,13 @@ impl SolveView {
         let verdicts = |(marking, it): (usize, &Marking)| {
             (0..it.verdicts.len()).map(move |verdict| (marking, verdict, 0))
         };
-        let mut candidates = self
-            .tools
-            .check
-            .chosen
-            .into_iter()
-            .chain(self.markings().iter().enumerate().flat_map(verdicts));
+        let mut candidates = self.tools.check.chosen.into_iter().chain(
+            self.markings()
+                .iter()
+                .enumerate()
+                .filter(|it| it.1.label.is_none())
+                .flat_map(verdicts),
+        );
         candidates.find_map(at)
     }
 
@@ -139,8 +142,8 @@ impl SolveView {
             }
         };
         let markings = self.markings();
-        let is_right =
-            |it: &&Marking| it.problem.is_none() && it.verdicts.iter().all(|it| it.1.correct);
+        let right = markings.iter().filter(|it| it.is_right()).count();
+        let copy = handle.act(|view| view.handle.copy("the marks", marks_table(view.markings())));
         html! {
             <>
                 <label class="field">
@@ -154,42 +157,53 @@ impl SolveView {
                 {self.inquiry_status()}
                 <div class="markings" role="status" data-testid="verdict">
                     if markings.len() > 1 {
-                        <p><b>{format!("{} of {} are right.", markings.iter().filter(is_right).count(), markings.len())}</b></p>
+                        <div class="row spread">
+                            <b>{format!("{right} of {} are right.", markings.len())}</b>
+                            {Button::with(Icon::Copy, "Copy marks").click(copy)}
+                        </div>
                     }
-                    {for markings.iter().enumerate().map(|(index, it)| self.marking(index, it, is_right(&it)))}
+                    {for markings.iter().enumerate().map(|(index, it)| self.marking(index, it))}
                 </div>
             </>
         }
     }
 
-    fn marking(&self, index: usize, marking: &Marking, is_right: bool) -> Html {
-        // In a pile, only what is wrong needs spelling out.
+    fn marking(&self, index: usize, marking: &Marking) -> Html {
+        // In a class, only what is wrong needs spelling out.
         let verdicts = marking
             .verdicts
             .iter()
             .enumerate()
             .filter(|(_, it)| marking.label.is_none() || !it.1.correct);
+        let on_show = || self.shelf.shown().map(|shown| shown.name.clone());
         let verdict = |(place, (row_place, verdict)): (usize, &(Option<usize>, Verdict))| {
             let finding = |(finding, it)| self.finding((index, place, finding), *row_place, it);
             html! {
                 <div class={classes!("verdict", if verdict.correct { "right" } else { "wrong" })}>
                     <p>
-                        if let Some(entry) = self.row_entry(*row_place) { <b>{entry.name()}{": "}</b> }
+                        <b>{self.row_entry(*row_place).map(Entry::name).or_else(on_show)}{": "}</b>
                         {verdict.summary.clone()}
                     </p>
                     {for verdict.explanations.iter().enumerate().map(finding)}
                 </div>
             }
         };
+        let details: Html = verdicts.map(verdict).collect();
+        let Some(label) = &marking.label else {
+            return details;
+        };
+        let mood = if marking.is_right() {
+            "good"
+        } else {
+            "caution"
+        };
+        let line = html! { <>{label.clone()}{": "}<span class={mood}>{marking.grade()}</span></> };
         html! {
-            <>
-                if let Some(label) = &marking.label {
-                    <p><b>{label.clone()}{": "}</b><span class={if is_right { "good" } else { "caution" }}>
-                        {marking.problem.as_deref().unwrap_or(if is_right { "right" } else { "wrong" })}
-                    </span></p>
-                }
-                {for verdicts.map(verdict)}
-            </>
+            if marking.is_right() {
+                <p class="mark">{line}</p>
+            } else {
+                <details><summary class="mark">{line}</summary>{marking.problem.clone()}{details}</details>
+            }
         }
     }
 
@@ -200,6 +214,7 @@ impl SolveView {
                 view.select(file, index);
             }
             view.tools.check.chosen = Some(place);
+            reveal(".stage");
         });
         let is_drawn = self.drawn().is_some_and(|(drawn, _)| drawn == place);
         html! {
@@ -209,4 +224,18 @@ impl SolveView {
             </div>
         }
     }
+}
+
+/// Two columns for a spreadsheet, which must not take a name for a formula.
+fn marks_table(markings: &[Marking]) -> String {
+    let line = |marking: &Marking| {
+        let name = marking.label.as_deref().unwrap_or("").replace('\t', " ");
+        let guard = if name.starts_with(['=', '+', '-', '@', '"']) {
+            "'"
+        } else {
+            ""
+        };
+        format!("{guard}{name}\t{}\n", marking.grade())
+    };
+    markings.iter().map(line).collect()
 }

@@ -6,27 +6,24 @@ mod compare;
 mod draw;
 mod editor;
 mod generate;
+mod inquiry;
+mod player;
 mod save;
 mod watch;
 mod why;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use self::editor::Editor;
+use self::inquiry::{Inquiry, InquiryState};
 use super::SolveView;
-use super::shelf::{Entry, FileId};
+use super::shelf::FileId;
 use super::text::Draft;
-use crate::report::route::Answer;
-use crate::solve::{Algorithm, Heuristic, Objective};
+use crate::solve::{Algorithm, Heuristic};
 use crate::web::browser::worker::Worker;
 use crate::web::saved::{Fields, Unreadable};
 use crate::web::views::Handle;
-use crate::web::widgets::{Button, fold, progress};
-use crate::web::worker::Progress;
-use crate::web::worker::solve::Solved;
-use crate::web::worker::study::{Findings, Question, Study, Subject};
+use crate::web::widgets::fold;
 use crate::words::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,27 +73,12 @@ impl Choice for Tool {
     }
 }
 
-/// A question about one solved maze, and what has come of it.
-struct Inquiry {
-    solved: Rc<Solved>,
-    question: Question,
-    state: InquiryState,
-}
-
-enum InquiryState {
-    Asked(Progress),
-    Answered(Findings),
-    Declined(String),
-    /// Cancelled or failed. It can be asked again.
-    Stopped(String),
-}
-
 pub(super) struct Tools {
     pub(super) active: Option<Tool>,
     pub(super) draft: Option<Draft>,
     worker: Worker,
     inquiry: Option<Inquiry>,
-    watch: watch::Watch,
+    watch: player::Player,
     check: check::Check,
     editor: Option<Editor>,
     form: generate::Form,
@@ -134,7 +116,7 @@ impl Tools {
             draft: None,
             worker: Worker::new(on_progress),
             inquiry: None,
-            watch: watch::Watch::default(),
+            watch: player::Player::default(),
             check: check::Check::default(),
             editor: None,
             form: generate::Form::default(),
@@ -187,92 +169,13 @@ impl Tools {
     pub(super) fn edits_text_of(&self, file: FileId) -> bool {
         self.active == Some(Tool::Text) && self.draft.as_ref().is_some_and(|it| it.file == file)
     }
-
-    fn findings(&self) -> Option<&Findings> {
-        match &self.inquiry.as_ref()?.state {
-            InquiryState::Answered(findings) => Some(findings),
-            _ => None,
-        }
-    }
-
-    fn set_state(&mut self, state: InquiryState) {
-        if let Some(inquiry) = &mut self.inquiry {
-            inquiry.state = state;
-        }
-    }
 }
 
 impl SolveView {
     pub(super) fn settle_tools(&mut self) {
-        let wanted = self
-            .shelf
-            .shown()
-            .map(|it| it.solved.clone())
-            .zip(self.question());
-        let is_asked = match (&wanted, &self.tools.inquiry) {
-            (Some((solved, question)), Some(it)) => {
-                Rc::ptr_eq(solved, &it.solved) && *question == it.question
-            }
-            (wanted, inquiry) => wanted.is_none() && inquiry.is_none(),
-        };
-        if !is_asked {
-            self.tools.watch.forget_frames();
-            self.tools.inquiry = wanted.map(|(solved, question)| self.ask(solved, question));
-            if self.tools.inquiry.is_none() {
-                self.tools.worker.cancel();
-            }
-        }
+        self.settle_inquiry();
         self.settle_watch();
         self.settle_editor();
-    }
-
-    fn question(&self) -> Option<Question> {
-        let (watch, objective) = (&self.tools.watch, self.shelf.settings().objective);
-        match self.tools.active? {
-            Tool::Why => Some(Question::Why),
-            Tool::Watch => Some(Question::Watch(watch.searches(objective))),
-            Tool::Compare => Some(Question::Compare(watch.search(Algorithm::Auto, objective))),
-            // A row is checked against every open maze, so it waits for them all.
-            Tool::Check if self.running.is_none() && objective == Objective::default() => {
-                self.tools.check.submitted.clone().map(Question::Check)
-            }
-            _ => None,
-        }
-    }
-
-    fn ask(&self, solved: Rc<Solved>, question: Question) -> Inquiry {
-        let subject = |solved: &Rc<Solved>| Subject {
-            maze: solved.maze.clone(),
-            rules: solved.rules,
-        };
-        let place = |entry: Entry| {
-            entry
-                .solved()
-                .filter(|_| entry.answer() != Some(Answer::Error))
-                .map(subject)
-        };
-        let job = Study {
-            subject: subject(&solved),
-            row: match question {
-                Question::Check(_) => self.shelf.row().map(place).collect(),
-                _ => Vec::new(),
-            },
-            question: question.clone(),
-        };
-        let done = self.handle.on(|view, reply| {
-            view.tools.set_state(match reply {
-                Ok(Ok(findings)) => InquiryState::Answered(findings),
-                Ok(Err(declined)) => InquiryState::Declined(format!("{declined}")),
-                Err(failure) => InquiryState::Stopped(format!("{failure}")),
-            });
-        });
-        self.tools.worker.ask(&job, done);
-        let state = InquiryState::Asked(Progress::starting());
-        Inquiry {
-            solved,
-            question,
-            state,
-        }
     }
 
     fn toggle_tool(&mut self, tool: Tool) {
@@ -280,24 +183,6 @@ impl SolveView {
         self.tools.active = (self.tools.active != Some(tool)).then_some(tool);
         if self.tools.active == Some(Tool::Watch) {
             self.start_watching();
-        }
-    }
-
-    /// Progress, or why there are no findings.
-    fn inquiry_status(&self) -> Html {
-        let cancel = self.handle.act(|view| {
-            view.tools.worker.cancel();
-            view.tools
-                .set_state(InquiryState::Stopped("Cancelled.".to_owned()));
-        });
-        let reason = |text: &String| html! { <p class="declined" role="alert" data-testid="declined">{text.clone()}</p> };
-        match self.tools.inquiry.as_ref().map(|it| &it.state) {
-            Some(InquiryState::Asked(so_far)) => progress(so_far, cancel),
-            Some(InquiryState::Declined(text)) => reason(text),
-            Some(InquiryState::Stopped(text)) => html! {
-                <div class="row">{reason(text)}{Button::new("Try again").click(self.handle.act(|view| view.tools.inquiry = None))}</div>
-            },
-            _ => Html::default(),
         }
     }
 }

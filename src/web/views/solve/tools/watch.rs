@@ -1,146 +1,21 @@
 //! Watching one search, or two side by side.
 
-use std::rc::Rc;
-
-use gloo::render::{AnimationFrame, request_animation_frame};
+use gloo::render::request_animation_frame;
 use yew::prelude::*;
 
 use super::super::SolveView;
 use super::super::scene::{Pane, line_through, unsolved};
-use crate::maze::Maze;
-use crate::solve::{Algorithm, Frame, Heuristic, Mark as CellMark, Objective, Recording, Search};
-use crate::web::board::{Mark, Tint, centre};
-use crate::web::browser::now;
+use super::player::{Player, SPEEDS, Still};
+use crate::solve::{Algorithm, Recording, Search};
+use crate::web::board::{Mark, centre};
 use crate::web::browser::theme::{Ink, prefers_reduced_motion};
-use crate::web::picture::{Mask, Trail};
 use crate::web::widgets::{Playback, PlaybackCommand, choose, select};
 use crate::web::worker::solve::Solved;
 use crate::web::worker::study::Findings;
 use crate::words::{Choice, grouped};
 
-/// Steps a second, after the first option, which fits the search into `FITTED_SECONDS`.
-const SPEEDS: [u32; 5] = [1, 5, 25, 250, 5000];
-const FITTED_SECONDS: f64 = 8.0;
-const MIN_FITTED_SPEED: f64 = 4.0;
-
 /// Only this much of the way to the current cell is drawn.
 const DRAWN_WAY: usize = 4000;
-
-const LAYERS: [(CellMark, Ink, f64); 4] = [
-    (CellMark::Visited, Ink::SKY, 0.4),
-    (CellMark::GoalVisited, Ink::PURPLE, 0.4),
-    (CellMark::Frontier, Ink::ORANGE, 0.7),
-    (CellMark::GoalFrontier, Ink::ORANGE, 0.7),
-];
-
-pub(super) struct Watch {
-    pub(super) algorithm: Algorithm,
-    pub(super) rival: Option<Algorithm>,
-    pub(super) heuristic: Heuristic,
-    pub(super) step: u64,
-    speed: usize,
-    clock: Option<Clock>,
-    /// What each recording looks like, and at which step.
-    stills: (u64, Vec<Still>),
-}
-
-/// Runs while playing.
-struct Clock {
-    last_tick: f64,
-    /// The part of a step that has passed.
-    carry: f64,
-    frame: Option<AnimationFrame>,
-}
-
-struct Still {
-    frame: Frame,
-    tints: Vec<Tint>,
-    /// The route, once the search has finished.
-    trail: Option<Rc<Trail>>,
-}
-
-impl Default for Watch {
-    fn default() -> Self {
-        Self {
-            algorithm: Algorithm::Bfs,
-            rival: None,
-            heuristic: Heuristic::default(),
-            step: 0,
-            speed: 0,
-            clock: None,
-            stills: (0, Vec::new()),
-        }
-    }
-}
-
-impl Watch {
-    pub(super) fn search(&self, algorithm: Algorithm, objective: Objective) -> Search {
-        let heuristic = self.heuristic;
-        Search {
-            algorithm,
-            objective,
-            heuristic,
-        }
-    }
-
-    pub(super) fn searches(&self, objective: Objective) -> Vec<Search> {
-        let algorithms = std::iter::once(self.algorithm).chain(self.rival);
-        algorithms
-            .map(|algorithm| self.search(algorithm, objective))
-            .collect()
-    }
-
-    pub(super) fn pause(&mut self) {
-        self.clock = None;
-    }
-
-    pub(super) fn forget_frames(&mut self) {
-        self.stills.1.clear();
-    }
-
-    fn play(&mut self) {
-        self.clock = Some(Clock {
-            last_tick: now(),
-            carry: 0.0,
-            frame: None,
-        });
-    }
-
-    fn tick(&mut self, time: f64, last: u64) {
-        let fitted = (last as f64 / FITTED_SECONDS).max(MIN_FITTED_SPEED);
-        let speed = SPEEDS
-            .get(self.speed.wrapping_sub(1))
-            .map_or(fitted, |&it| it.into());
-        let Some(clock) = &mut self.clock else {
-            return;
-        };
-        // A hidden tab gets no frames, and should not jump ahead when it returns.
-        let steps = clock.carry + speed * (time - clock.last_tick).clamp(0.0, 100.0) / 1000.0;
-        (clock.last_tick, clock.carry, clock.frame) = (time, steps.fract(), None);
-        self.step = (self.step + steps as u64).min(last);
-        if self.step == last {
-            self.pause();
-        }
-    }
-}
-
-impl Still {
-    fn new(maze: &Maze, recording: &Recording, step: usize) -> Self {
-        let frame = recording.frame(step);
-        let tint = |&(mark, ink, opacity): &(CellMark, Ink, f64)| {
-            let is_used = frame.marks.values().contains(&(mark as u8));
-            let mask =
-                is_used.then(|| Rc::new(Mask::of_positions(maze, &frame.marks, mark as u8)))?;
-            Some(Tint { mask, ink, opacity })
-        };
-        let route = recording.route().filter(|_| step + 1 >= recording.len());
-        Self {
-            tints: LAYERS.iter().filter_map(tint).collect(),
-            trail: route.map(|route| Rc::new(Trail::new(maze, route))),
-            frame,
-        }
-    }
-}
 
 impl SolveView {
     fn recordings(&self) -> &[Recording] {
@@ -202,7 +77,7 @@ impl SolveView {
     }
 
     pub(in super::super) fn watch_key(&mut self, key: &str) -> bool {
-        let Watch { stills, clock, .. } = &self.tools.watch;
+        let Player { stills, clock, .. } = &self.tools.watch;
         self.command_playback(match key {
             " " if clock.is_some() => PlaybackCommand::Pause,
             " " => PlaybackCommand::Play,
@@ -215,7 +90,7 @@ impl SolveView {
 
     /// `plain` is what to show while there is no recording.
     pub(in super::super) fn watch_panes(&self, solved: &Solved, plain: Pane) -> Vec<Pane> {
-        let Watch { stills, clock, .. } = &self.tools.watch;
+        let Player { stills, clock, .. } = &self.tools.watch;
         let pane = |(still, recording): (&Still, &Recording)| {
             let (frame, maze, mut scene) = (&still.frame, &solved.maze, unsolved(solved));
             (scene.tints, scene.trail) = (still.tints.clone(), still.trail.clone());
