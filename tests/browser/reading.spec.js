@@ -27,8 +27,10 @@ test("a bad file names its place, leaves the last maze on show, and can be mende
 test("an image is called an image, and costs none of the open mazes", async ({ page }) => {
   await drop(page, testCase("two-mazes.txt"));
   await expect(page.getByTestId("answers")).toHaveText("33,99");
+  await toggle(page, "Save or send");
   await drop(page, { name: "maze.txt", buffer: await page.screenshot() });
   await expect(page.getByTestId("error")).toContainText("image");
+  await expect(page.getByTestId("error")).toBeInViewport();
   await button(page, "Go back to them").click();
   await expect(page.getByTestId("answers")).toHaveText("33,99");
 });

@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use self::slot::Slot;
 use super::browser::files::OpenedFile;
-use super::browser::{clipboard, download};
+use super::browser::{clipboard, download, scroll_to_start};
 use super::saved::{Address, Fields, Query, Tab};
 use super::views::{Signal, learn::LearnView, play::PlayView, solve::SolveView};
 use crate::words::Choice;
@@ -119,6 +119,8 @@ impl Component for App {
             Message::AddressChanged => self.follow_address(context),
             Message::Opened(files) if files.is_empty() => {}
             Message::Opened(files) => {
+                // The result, or what is wrong with the files, appears at the top.
+                scroll_to_start(".side");
                 self.banner = None;
                 self.slot().change(|view| view.open_files(files));
                 self.note_change(context, self.tab);

@@ -31,7 +31,7 @@ pub(super) fn marks(scene: &Scene, view: &Viewport) -> Vec<Mark> {
         let width = if shows_digits {
             0.3 - 0.12 * roominess(view)
         } else {
-            0.5
+            0.6
         };
         let line = |points| Mark::line(points, width, Ink::ACCENT);
         marks.extend(

@@ -146,7 +146,11 @@ impl Mark {
             ))
         };
         let spokes = std::iter::successors(Some((radius, 0.0)), turned).take(33);
-        Self::line(spokes.map(|(dx, dy)| (x + dx, y + dy)).collect(), 0.16, ink)
+        Self::line(
+            spokes.map(|(dx, dy)| (x + dx, y + dy)).collect(),
+            radius / 6.0,
+            ink,
+        )
     }
 
     /// A frame around a block.

@@ -12,10 +12,12 @@ const SIDE: u32 = 256;
 
 /// Longer routes are part of the tiles while zoomed out, when a line would have too many bends.
 const MAX_STEPS_AS_LINE: usize = 4000;
-const LINE_FROM_CSS_SCALE: f64 = 9.0;
 
-/// Zoomed out, walls are faded so that the route stands out from their average.
-const OVERVIEW_WALL_OPACITY: f64 = 0.6;
+/// Below this many CSS pixels a block, the board counts as zoomed out.
+const CLOSE_SCALE: f64 = 9.0;
+
+/// Zoomed out, walls are faded so that the route and tints stand out among them.
+const FADED_WALL_OPACITY: f64 = 0.6;
 
 /// A square of texels, each of 2^level by 2^level blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +26,11 @@ pub(super) struct Tile {
     /// The first texel.
     pub(super) corner: Pos,
     with_trail: bool,
+    is_faded: bool,
 }
 
 pub(super) fn trail_is_tiled(trail: &Trail, view: &Viewport) -> bool {
-    trail.len() > MAX_STEPS_AS_LINE && view.css_scale() < LINE_FROM_CSS_SCALE
+    trail.len() > MAX_STEPS_AS_LINE && view.css_scale() < CLOSE_SCALE
 }
 
 /// The tiles in view. A texel is never smaller than a pixel, so none is skipped.
@@ -42,12 +45,14 @@ pub(super) fn visible(scene: &Scene, view: &Viewport) -> Vec<Tile> {
         .trail
         .as_ref()
         .is_some_and(|it| trail_is_tiled(it, view));
+    let is_faded = view.css_scale() < CLOSE_SCALE;
     let (first, last) = view.visible();
     let span = |first: u32, last: u32| (first >> level) / SIDE..=(last >> level) / SIDE;
     let tile = move |x, y| Tile {
         level,
         corner: Pos::new(x * SIDE, y * SIDE),
         with_trail,
+        is_faded,
     };
     span(first.y, last.y)
         .flat_map(|y| span(first.x, last.x).map(move |x| tile(x, y)))
@@ -62,10 +67,10 @@ impl Tile {
         let width = (source.width() - self.corner.x).min(SIDE);
         let height = (source.height() - self.corner.y).min(SIDE);
         let mut texels = Grid::filled(width, height, opaque(palette.rgb(Ink::FLOOR)));
-        let opacity = if self.level == 0 {
-            1.0
+        let opacity = if self.is_faded {
+            FADED_WALL_OPACITY
         } else {
-            OVERVIEW_WALL_OPACITY
+            1.0
         };
         self.blend(&mut texels, source, WALL, palette.rgb(Ink::WALL), opacity);
         for tint in &scene.tints {

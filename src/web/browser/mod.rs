@@ -45,6 +45,12 @@ pub(crate) fn focus(selector: &str) {
     let _ = find(selector).map(|element| element.focus());
 }
 
+pub(crate) fn scroll_to_start(selector: &str) {
+    find(selector)
+        .iter()
+        .for_each(|element| element.set_scroll_top(0));
+}
+
 /// Scrolls the top of an element into view, where the page scrolls.
 pub(crate) fn reveal(selector: &str) {
     find(selector)

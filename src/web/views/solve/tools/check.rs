@@ -100,9 +100,11 @@ impl SolveView {
             .and_then(|it| it.at)
             .filter(|&at| maze.contains(at))
             .map(|at| maze.block_of(at));
+        // Around one cell, or large enough to find where cells are tiny.
+        let radius = (f64::from(maze.blocks().width().max(maze.blocks().height())) / 35.0).max(0.5);
         pane.scene
             .over
-            .extend(at.map(|at| Mark::ring(centre(at), 0.95, Ink::VERMILION)));
+            .extend(at.map(|at| Mark::ring(centre(at), radius, Ink::VERMILION)));
         pane.follow = at.map(centre);
         pane.caption = Some(html! {
             <p class="legend">
