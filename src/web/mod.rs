@@ -1,6 +1,6 @@
 //! The browser app: a page and a web worker, each a wasm module of its own.
 //!
-//! Imports run one way: `picture` ← `worker` ← `browser`, `saved` ← `board`, `widgets` ← `views`
+//! Imports run one way: `picture` ← `worker` ← `browser`, `saved` ← `widgets` ← `board` ← `views`
 //! ← `app`.
 
 mod picture;
