@@ -52,7 +52,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
         text => Cow::Owned(tidy(trim(&text))),
     };
     refuse_other_kinds(text.as_bytes())?;
-    let is_noise = |&it: &char| matches!(it, '\0'..='\x08' | '\x0e'..='\x1f' | '\u{e000}'..='\u{f8ff}' | REPLACEMENT_CHARACTER);
+    let is_noise = |&it: &char| {
+        let is_control = matches!(it, '\0'..='\x08' | '\x0e'..='\x1f');
+        is_control || matches!(it, '\u{e000}'..='\u{f8ff}' | REPLACEMENT_CHARACTER)
+    };
     let sample = || text.chars().take(SAMPLE_BYTES);
     if sample().filter(is_noise).count() > 2 + sample().count() / 32 {
         return Err(not_text("a binary file"));

@@ -92,7 +92,8 @@ impl Inquiry<'_> {
         Some(match (claim, size) {
             (Claim::Coins(_), Err(too_large)) => too_large.to_string(),
             (Claim::Coins(sum), _) if self.undecided => format!(
-                "No mistake was found that gives {sum}, but there are too many equally short routes to rule out that one of them does."
+                "No mistake was found that gives {sum}, but there are too many equally \
+                 short routes to rule out that one of them does."
             ),
             (Claim::Coins(sum), _) => format!("None of the common mistakes gives {sum}."),
             _ => "None of the common mistakes hides the route.".to_owned(),
@@ -116,7 +117,8 @@ impl Inquiry<'_> {
         let Some(route) = self.route_with(&ties, sum) else {
             return;
         };
-        let cause = "No tie-break: another route is equally short, and a search that keeps the first one it finds can give";
+        let cause = "No tie-break: another route is equally short, and a search that keeps \
+                 the first one it finds can give";
         self.alone
             .push(self.finding(format!("{cause} {sum}"), route.clone()));
         if ties.coins().is_some_and(|coins| *coins.end() == sum) {

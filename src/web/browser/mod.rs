@@ -51,11 +51,11 @@ pub(crate) fn scroll_to_start(selector: &str) {
         .for_each(|element| element.set_scroll_top(0));
 }
 
-/// Scrolls the top of an element into view, where the page scrolls.
+/// Scrolls up to an element whose top is above the window.
 pub(crate) fn reveal(selector: &str) {
-    find(selector)
-        .iter()
-        .for_each(|element| element.scroll_into_view());
+    if let Some(element) = find(selector).filter(|it| it.get_bounding_client_rect().top() < 0.0) {
+        element.scroll_into_view();
+    }
 }
 
 /// Milliseconds since the page began to load.

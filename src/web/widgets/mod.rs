@@ -3,6 +3,7 @@
 mod button;
 mod fields;
 mod icons;
+mod layout;
 mod messages;
 mod playback;
 mod text_field;
@@ -10,6 +11,7 @@ mod text_field;
 pub(crate) use button::Button;
 pub(crate) use fields::{checkbox, choose, fold, select};
 pub(crate) use icons::Icon;
+pub(crate) use layout::{group, hint, line, paragraph, row, stack};
 pub(crate) use messages::{Problem, errors, notes, progress};
 pub(crate) use playback::{Playback, PlaybackCommand};
 pub(crate) use text_field::TextField;

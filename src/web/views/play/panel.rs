@@ -8,7 +8,7 @@ use crate::game::{ENTER, MAX_BOARD_CELLS, letter_of};
 use crate::report::transcript::transcript;
 use crate::web::board::{Board, Drag, Touch, centre};
 use crate::web::browser::{blur_focused, download, fresh_seed};
-use crate::web::widgets::{Button, Icon, Problem, TextField, errors, fold, notes};
+use crate::web::widgets::{Button, Icon, Problem, TextField, errors, fold, notes, row};
 use crate::words::{counted, grouped};
 
 /// Boards with a longer side than this can be zoomed.
@@ -79,13 +79,20 @@ fn pad(view: &PlayView) -> Html {
 fn actions(view: &PlayView) -> Html {
     let (handle, game) = (&view.handle, &view.session.game);
     let new_game = Button::with(Icon::Reset, "New game");
-    html! {
-        <div class="row">
-            {if game.is_won() { new_game.primary() } else { new_game }.click(handle.act(|view| view.new_game(fresh_seed())))}
-            {Button::with(Icon::Undo, "Undo").enabled(!game.turns().is_empty()).click(handle.act(|view| view.session.undo()))}
-            {Button::with(Icon::Hint, "Hint").enabled(!game.is_won()).click(handle.act(|view| view.session.ask_for_hint()))}
-        </div>
-    }
+    row(vec![
+        if game.is_won() {
+            new_game.primary()
+        } else {
+            new_game
+        }
+        .click(handle.act(|view| view.new_game(fresh_seed()))),
+        Button::with(Icon::Undo, "Undo")
+            .enabled(!game.turns().is_empty())
+            .click(handle.act(|view| view.session.undo())),
+        Button::with(Icon::Hint, "Hint")
+            .enabled(!game.is_won())
+            .click(handle.act(|view| view.session.ask_for_hint())),
+    ])
 }
 
 fn transcript_fold(view: &PlayView) -> Html {
@@ -112,10 +119,10 @@ fn transcript_fold(view: &PlayView) -> Html {
                 {"Each input and the board after it. "}
                 if !unused.is_empty() { {format!("It does not yet show {}.", unused.join(", "))} }
             </p>
-            <div class="row">
-                {Button::with(Icon::Copy, "Copy transcript").click(copy)}
-                {Button::with(Icon::Download, "Download").click(save)}
-            </div>
+            {row(vec![
+                Button::with(Icon::Copy, "Copy transcript").click(copy),
+                Button::with(Icon::Download, "Download").click(save),
+            ])}
         </>
     });
     let toggle = handle.act(|view| view.shows_transcript ^= true);
@@ -152,7 +159,7 @@ fn setup_fold(view: &PlayView) -> Html {
                 {"The same seed on the same board gives the same prize. Drop or open any maze of up to "}
                 {grouped(MAX_BOARD_CELLS)}{" cells to play it from its O or S."}
             </p>
-            if session.name.is_some() { <div class="row">{Button::new("Use the built-in board").click(built_in)}</div> }
+            if session.name.is_some() { {row(vec![Button::new("Use the built-in board").click(built_in)])} }
         </>
     });
     let summary = format!(

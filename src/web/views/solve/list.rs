@@ -52,12 +52,14 @@ fn item(view: &SolveView, entry: Entry) -> Html {
     let can_show = entry.solved().is_some() || entry.is_released();
     html! {
         <li>
-            <button type="button" aria-current={is_shown.then_some("true")} disabled={!can_show} onclick={choose.reform(|_| ())}>
+            <button type="button" aria-current={is_shown.then_some("true")} disabled={!can_show}
+                onclick={choose.reform(|_| ())}>
                 <span>{name.clone()}</span>
                 <b>{entry.answer().map_or("…".to_owned(), |it| it.to_string())}</b>
             </button>
             if entry.file.is_drawing() {
-                {Button::icon(Icon::Close, format!("Delete {name}")).class("quiet").click(view.handle.act(move |view| view.delete_drawing(id)))}
+                {Button::icon(Icon::Close, format!("Delete {name}")).class("quiet")
+                    .click(view.handle.act(move |view| view.delete_drawing(id)))}
             }
         </li>
     }

@@ -8,9 +8,9 @@ use super::shelf::{Role, Shown};
 use crate::maze::Maze;
 use crate::maze::read::Format;
 use crate::report::route::terms;
-use crate::solve::{Objective, Route, Search};
+use crate::solve::{Method, Objective, Route, Search};
 use crate::web::browser::download;
-use crate::web::widgets::{Button, Icon, notes};
+use crate::web::widgets::{Button, Icon, notes, row};
 use crate::web::worker::solve::Solution;
 use crate::words::{counted, grouped};
 
@@ -26,7 +26,13 @@ pub(super) fn render(view: &SolveView) -> Html {
     };
     let Shown { name, solved, .. } = shown;
     let (maze, objective) = (&solved.maze, solved.objective);
-    let method = Search {
+    let [width, height] = [maze.width(), maze.height()].map(grouped);
+    let Method {
+        name: algorithm,
+        idea,
+        time,
+        space,
+    } = Search {
         objective,
         ..Search::default()
     }
@@ -51,7 +57,7 @@ pub(super) fn render(view: &SolveView) -> Html {
         <>
             <div class="result" role="status">
                     <p class="subject"><span data-testid="shown">{name.clone()}</span>
-                        <span class="muted">{format!(" · {} × {}{caveat}", grouped(maze.width()), grouped(maze.height()))}</span></p>
+                        <span class="muted">{format!(" · {width} × {height}{caveat}")}</span></p>
                     {headline(&solved.solution, objective, has_coins)}
             </div>
             <section class="card" aria-label="Result">
@@ -65,7 +71,7 @@ pub(super) fn render(view: &SolveView) -> Html {
                         <dd class="long" tabindex="0" data-testid="route">{coordinates(route)}</dd>
                     }
                     <dt>{"Method"}</dt>
-                    <dd title={method.idea}>{format!("{}. Time {}, space {}, for n cells.", method.name, method.time, method.space)}</dd>
+                    <dd title={idea}>{format!("{algorithm}. Time {time}, space {space}, for n cells.")}</dd>
                 </dl>
                 {notes(&remarks)}
                 {hand_in_buttons(view)}
@@ -150,10 +156,13 @@ fn hand_in_buttons(view: &SolveView) -> Html {
         .handle
         .act(|view| download::save("hand-in.txt", &hand_in(&view.shelf)));
     let is_ready = view.running.is_none();
-    html! {
-        <div class="row">
-            {Button::with(Icon::Copy, "Copy hand-in text").primary().enabled(is_ready).click(copy)}
-            {Button::with(Icon::Download, "Download").enabled(is_ready).click(save)}
-        </div>
-    }
+    row(vec![
+        Button::with(Icon::Copy, "Copy hand-in text")
+            .primary()
+            .enabled(is_ready)
+            .click(copy),
+        Button::with(Icon::Download, "Download")
+            .enabled(is_ready)
+            .click(save),
+    ])
 }

@@ -7,7 +7,7 @@ use super::{End, SolveView};
 use crate::maze::Moves;
 use crate::maze::read::Format;
 use crate::solve::Objective;
-use crate::web::widgets::{Button, choose, fold, select};
+use crate::web::widgets::{Button, choose, fold, row, select};
 use crate::words::Choice;
 
 pub(super) fn render(view: &SolveView) -> Html {
@@ -72,10 +72,10 @@ fn body(view: &SolveView, shown: Option<&Shown>) -> Html {
             }
             {choose("Best route", settings.objective, objective)}
             {format_menu(view)}
-            <div class="row">
-                {move_end("Move the start", End::Start)}
-                {move_end("Move the goal", End::Goal)}
-            </div>
+            {row(vec![
+                move_end("Move the start", End::Start),
+                move_end("Move the goal", End::Goal),
+            ])}
         </>
     }
 }

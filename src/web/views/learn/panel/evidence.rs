@@ -4,12 +4,14 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::settings::input;
-use super::{LearnView, Mode, group, hint, line, list, paragraph, path, row, stack, table};
+use super::{LearnView, Mode, list, path, table};
 use crate::learn::{Algorithm, Judged, MAX_RUNS, Solution, World, worst_error};
 use crate::report::learning::{
     brief, mistakes, path_outcome, percent, rearrangement, settings_line, survey, tries, worth,
 };
-use crate::web::widgets::{Button, Problem, checkbox, errors, notes, progress};
+use crate::web::widgets::{
+    Button, Problem, checkbox, errors, group, hint, line, notes, paragraph, progress, row, stack,
+};
 use crate::words::counted;
 
 pub(super) fn verdict_summary(view: &LearnView) -> String {
@@ -33,7 +35,10 @@ pub(super) fn verdict(view: &LearnView) -> Html {
         list(tries(&trained.exact, &trained.run)),
     ];
     if let Algorithm::Sarsa | Algorithm::ExpectedSarsa = view.session.setup.settings.algorithm {
-        parts.push(hint("SARSA learns what actions are worth to a robot that keeps exploring, so its values settle below the exact ones. That is no fault."));
+        parts.push(hint(
+            "SARSA learns what actions are worth to a robot that keeps exploring, so \
+                 its values settle below the exact ones. That is no fault.",
+        ));
     }
     group("stack", Some("verdict"), parts)
 }
@@ -76,9 +81,16 @@ pub(super) fn luck(view: &LearnView) -> Html {
         pin,
     ];
     let pinned = match &session.pinned {
-        Some(pinned) if *pinned == session.setup => "Pinned. Now change a setting to compare the two on the same seeds.".to_owned(),
-        Some(pinned) => format!("Pinned, and dotted in the chart: {}.", settings_line(pinned)),
-        None => "Train on many seeds to see what is typical. Pin the run to compare it with other settings.".to_owned(),
+        Some(pinned) if *pinned == session.setup => {
+            "Pinned. Now change a setting to compare the two on the same seeds.".to_owned()
+        }
+        Some(pinned) => format!(
+            "Pinned, and dotted in the chart: {}.",
+            settings_line(pinned)
+        ),
+        None => "Train on many seeds to see what is typical. Pin the run to compare it \
+                 with other settings."
+            .to_owned(),
     };
     let cancel = handle.act(|view| match view.session.runs {
         0 => view.session.pinned = None,
@@ -129,7 +141,8 @@ pub(super) fn own_table(view: &LearnView) -> Html {
         Some((.., Ok((_, assumed)))) => parts.push(notes(assumed)),
         Some((.., Err(reason))) => parts.push(errors(vec![Problem::new(reason)])),
         None => parts.push(hint(format!(
-            "Paste or drop CSV, JSON or a printed numpy array: {}, each with left, right, up and down.",
+            "Paste or drop CSV, JSON or a printed numpy array: {}, each with left, \
+                 right, up and down.",
             counted(world.tiles.len(), "row"),
         ))),
     }

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::super::plot::save_png;
+use super::LearnView;
 use super::settings::input;
-use super::{LearnView, hint, paragraph, row, stack};
 use crate::report::learning::hand_in;
 use crate::web::browser::download;
-use crate::web::widgets::{Button, Icon};
+use crate::web::widgets::{Button, Icon, hint, paragraph, row, stack};
 use crate::words::counted;
 
 pub(super) fn render(view: &LearnView) -> Html {

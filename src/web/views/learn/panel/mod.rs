@@ -6,14 +6,16 @@ mod settings;
 mod stage;
 mod world;
 
-use gloo::utils::document;
 use yew::prelude::*;
 
 use super::LearnView;
 use super::session::Mode;
 use crate::learn::{Example, Path, World};
 use crate::report::learning::{cell_numbers, expected_score, path_outcome};
-use crate::web::widgets::{Button, Icon, PlaybackCommand, Problem, errors, fold, notes};
+use crate::web::browser::reveal;
+use crate::web::widgets::{
+    Button, Icon, PlaybackCommand, Problem, errors, fold, hint, line, notes, row,
+};
 use crate::words::{Choice, grouped};
 
 /// A longer path is set in small type, in a box that can scroll.
@@ -75,11 +77,7 @@ impl LearnView {
 
 /// On a narrow screen, the board is far above the controls that put it to a new use.
 pub(super) fn reveal_board() {
-    if let Ok(Some(pane)) = document().query_selector(".world-pane")
-        && pane.get_bounding_client_rect().top() < 0.0
-    {
-        pane.scroll_into_view();
-    }
+    reveal(".world-pane");
 }
 
 fn world_name(world: &World) -> &'static str {
@@ -179,32 +177,6 @@ fn path(path: &Path, test_id: &'static str) -> Html {
             {cell_numbers(&path.cells, " → ")}
         </p>
     }
-}
-
-// Each use of `html!` is code of its own in the download, so the common shapes are made once.
-
-fn group(class: &'static str, test_id: Option<&'static str>, children: Vec<Html>) -> Html {
-    html! { <div {class} data-testid={test_id}>{for children}</div> }
-}
-
-fn row(children: Vec<Html>) -> Html {
-    group("row", None, children)
-}
-
-fn stack(children: Vec<Html>) -> Html {
-    group("stack", None, children)
-}
-
-fn paragraph(class: Option<&'static str>, text: AttrValue) -> Html {
-    html! { <p {class}>{text}</p> }
-}
-
-fn line(text: impl Into<AttrValue>) -> Html {
-    paragraph(None, text.into())
-}
-
-fn hint(text: impl Into<AttrValue>) -> Html {
-    paragraph(Some("muted"), text.into())
 }
 
 fn list(sentences: Vec<String>) -> Html {

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{LearnView, group, hint, row, stack};
+use super::LearnView;
 use crate::learn::{Algorithm, Explorer, Field, Preset};
-use crate::web::widgets::{Button, TextField, checkbox, choose};
+use crate::web::widgets::{Button, TextField, checkbox, choose, group, hint, row, stack};
 use crate::words::Choice;
 
 fn is_in_force(view: &LearnView, preset: Preset) -> bool {

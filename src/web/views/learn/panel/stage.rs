@@ -6,12 +6,14 @@ use super::super::figures::describe;
 use super::super::plot::Plot;
 use super::super::scene::scene;
 use super::super::session::{Layer, Mode};
-use super::{LearnView, group, hint, line, paragraph, reveal_board, row, stack, world_name};
+use super::{LearnView, reveal_board, world_name};
 use crate::learn::{ACTIONS, Ending, Hop, Trial};
 use crate::report::learning::{brief, hop_numbers, story, update};
 use crate::web::board::{Board, Drag, centre};
 use crate::web::browser::now;
-use crate::web::widgets::{Button, Icon, Playback, choose, select};
+use crate::web::widgets::{
+    Button, Icon, Playback, choose, group, hint, line, paragraph, row, select, stack,
+};
 use crate::words::{counted, grouped};
 
 /// The latest cells of a trial that are written out.
@@ -52,7 +54,8 @@ pub(super) fn render(view: &LearnView) -> Html {
                 <div class="pane">{measures}<Plot chart={view.chart()} /></div>
             </div>
             {group("dock", None, vec![playback.render(handle.on(LearnView::command))])}
-            <div class="moment" data-testid="moment" aria-live={if view.is_running() { "off" } else { "polite" }}>
+            <div class="moment" data-testid="moment"
+                aria-live={if view.is_running() { "off" } else { "polite" }}>
                 {moment(view)}
             </div>
         </div>
@@ -141,23 +144,47 @@ fn words(view: &LearnView) -> Vec<Html> {
         (_, Some(step)) => {
             let [symbols, numbers] = update(&session.setup, &step);
             return vec![
-                line(format!("Step {}. {}", grouped(view.steps_done()), story(&step))),
+                line(format!(
+                    "Step {}. {}",
+                    grouped(view.steps_done()),
+                    story(&step)
+                )),
                 paragraph(Some("formula muted"), symbols.into()),
                 paragraph(Some("formula"), numbers.into()),
             ];
         }
-        (Mode::Drive, _) => "Steer with the arrow keys, the buttons or a swipe. The robot learns from each step, and can still slip.".to_owned(),
-        (Mode::Trial(..), _) => view.trial().map(|(trial, at)| trial_words(&trial, at)).unwrap_or_default(),
+        (Mode::Drive, _) => {
+            "Steer with the arrow keys, the buttons or a swipe. The robot learns from \
+                 each step, and can still slip."
+                .to_owned()
+        }
+        (Mode::Trial(..), _) => view
+            .trial()
+            .map(|(trial, at)| trial_words(&trial, at))
+            .unwrap_or_default(),
         (Mode::Sweeps(_), _) => match view.sweep() {
-            Some((0, _)) | None => "Value iteration knows the whole model, and starts from all zeros. Step forward to sweep.".to_owned(),
+            Some((0, _)) | None => {
+                "Value iteration knows the whole model, and starts from all zeros. Step \
+                 forward to sweep."
+                    .to_owned()
+            }
             Some((sweeps, change)) => format!(
                 "Sweep {sweeps}. Each Q value became its expected reward plus γ times the best value, \
                  before this sweep, of where it leads. The largest change was {}.",
                 brief(change),
             ),
         },
-        (Mode::Table { .. }, _) if view.table_check().is_none() => "The board will show your table once it can be read.".to_owned(),
-(Mode::Table { rearranged }, _) => format!("The board shows your table {}. The chart is still this page's own run.", if *rearranged { "rearranged" } else { "as given" }),
+        (Mode::Table { .. }, _) if view.table_check().is_none() => {
+            "The board will show your table once it can be read.".to_owned()
+        }
+        (Mode::Table { rearranged }, _) => format!(
+            "The board shows your table {}. The chart is still this page's own run.",
+            if *rearranged {
+                "rearranged"
+            } else {
+                "as given"
+            }
+        ),
         (Mode::Edit, _) => return super::world::brushes(view),
         (Mode::Train, _) => return vec![hint(key_to_picture(view))],
     };
@@ -212,7 +239,8 @@ fn trial_words(trial: &Trial, at: usize) -> String {
     };
     let (steps, score) = (counted(at, "step"), brief(trial.score));
     format!(
-        "The robot followed its policy: {earlier}{}. {outcome} after {steps}, with a score of {score}.",
+        "The robot followed its policy: {earlier}{}. {outcome} after {steps}, \
+                 with a score of {score}.",
         hop_numbers(hops)
     )
 }
@@ -233,7 +261,8 @@ pub(super) fn why(view: &LearnView) -> Html {
     let trial = Button::new("Let it run").enabled(view.steps_done() > 0);
     stack(vec![
         hint(
-            "Step or scrub under the board, in either direction, to see each update with its numbers.",
+            "Step or scrub under the board, in either direction, to see each update \
+                 with its numbers.",
         ),
         row(vec![
             view.button(next_change.enabled(has_values), |view| {

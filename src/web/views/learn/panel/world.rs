@@ -8,11 +8,11 @@ use yew::prelude::*;
 use super::super::opening::WORLD_FILE;
 use super::super::session::Brush;
 use super::settings::input;
-use super::{LearnView, Mode, group, hint, paragraph, reveal_board, row, stack, table};
+use super::{LearnView, Mode, reveal_board, table};
 use crate::learn::{Example, MAX_SIDE, Setup, Terrain, best, number};
 use crate::report::learning::{brief, fixed};
 use crate::web::browser::download;
-use crate::web::widgets::{Button, Icon, select};
+use crate::web::widgets::{Button, Icon, group, hint, paragraph, row, select, stack};
 use crate::words::Choice;
 
 pub(super) fn render(view: &LearnView) -> Html {

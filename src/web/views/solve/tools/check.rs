@@ -10,7 +10,7 @@ use crate::solve::{Finding, Objective, Verdict};
 use crate::web::board::{Mark, centre};
 use crate::web::browser::reveal;
 use crate::web::browser::theme::Ink;
-use crate::web::widgets::{Button, Icon};
+use crate::web::widgets::{Button, Icon, row};
 use crate::web::worker::marking::Marking;
 use crate::web::worker::study::Findings;
 
@@ -106,10 +106,15 @@ impl SolveView {
             .over
             .extend(at.map(|at| Mark::ring(centre(at), radius, Ink::VERMILION)));
         pane.follow = at.map(centre);
+        let whose = if verdict.route.is_empty() {
+            "The mistake's route"
+        } else {
+            "Your route"
+        };
         pane.caption = Some(html! {
             <p class="legend">
                 <span><span class="swatch route" />{"Best route"}</span>
-                <span><span class={classes!("swatch", swatch)} />{if verdict.route.is_empty() { "The mistake's route" } else { "Your route" }}</span>
+                <span><span class={classes!("swatch", swatch)} />{whose}</span>
                 if at.is_some() { <span><span class="swatch ring" />{"Where it goes wrong"}</span> }
             </p>
         });
@@ -128,7 +133,7 @@ impl SolveView {
             return html! {
                 <>
                     <p>{"Answers are checked against the assignment's route: fewest moves, then fewest coins."}</p>
-                    <div class="row">{Button::new("Switch to that route").click(switch)}</div>
+                    {row(vec![Button::new("Switch to that route").click(switch)])}
                 </>
             };
         }
@@ -150,7 +155,8 @@ impl SolveView {
             <>
                 <label class="field">
                     <span>{"Your coin sum, answer row or route"}</span>
-                    <textarea rows="2" spellcheck="false" data-testid="my-answer" value={self.tools.check.typed.clone()} {oninput} {onkeydown} />
+                    <textarea rows="2" spellcheck="false" data-testid="my-answer"
+                        value={self.tools.check.typed.clone()} {oninput} {onkeydown} />
                 </label>
                 <div class="row">
                     {Button::new("Check").primary().click(submit)}

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::super::SolveView;
 use super::Tool;
 use crate::solve::Algorithm;
-use crate::web::widgets::Button;
+use crate::web::widgets::{Button, row};
 use crate::web::worker::study::{Comparison, Findings};
 use crate::words::{Choice, grouped};
 
@@ -30,18 +30,18 @@ impl SolveView {
                     <div class="scrolls" tabindex="0" role="group" aria-label="Comparison">
                         <table data-testid="comparison">
                             <thead><tr>{for COLUMNS.map(|title| html! { <th scope="col">{title}</th> })}</tr></thead>
-                            <tbody>{for rows.iter().map(row)}</tbody>
+                            <tbody>{for rows.iter().map(table_row)}</tbody>
                         </table>
                     </div>
                 }
                 {self.heuristic_menu()}
-                <div class="row">{Button::new("Watch two side by side").click(side_by_side)}</div>
+                {row(vec![Button::new("Watch two side by side").click(side_by_side)])}
             </>
         }
     }
 }
 
-fn row(it: &Comparison) -> Html {
+fn table_row(it: &Comparison) -> Html {
     let cell = |number: Option<u32>| html! { <td>{number.map_or("–".to_owned(), grouped)}</td> };
     let time = match it.microseconds {
         0 => "<1 µs".to_owned(),

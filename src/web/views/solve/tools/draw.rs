@@ -12,7 +12,7 @@ use super::editor::{Brush, Editor, MAX_SIDE};
 use crate::maze::read::Format;
 use crate::web::board::Touch;
 use crate::web::browser::files::OpenedFile;
-use crate::web::widgets::{Button, Icon, select};
+use crate::web::widgets::{Button, Icon, hint, select};
 
 const BRUSHES: [(Brush, &str); 5] = [
     (Brush::Wall, "Wall"),
@@ -133,8 +133,10 @@ impl SolveView {
             <div class="row tools">
                 <div class="segments" role="group" aria-label="Brush">{for BRUSHES.map(brush)}</div>
                 {select("Coins to paint", amounts, editor.coins.into(), coins)}
-                {Button::icon(Icon::Undo, "Undo").enabled(editor.can_undo()).click(handle.act(|view| view.edit(Editor::undo)))}
-                {Button::icon(Icon::Redo, "Redo").enabled(editor.can_redo()).click(handle.act(|view| view.edit(Editor::redo)))}
+                {Button::icon(Icon::Undo, "Undo").enabled(editor.can_undo())
+                    .click(handle.act(|view| view.edit(Editor::undo)))}
+                {Button::icon(Icon::Redo, "Redo").enabled(editor.can_redo())
+                    .click(handle.act(|view| view.edit(Editor::redo)))}
                 {Button::new("Clear").click(handle.act(|view| view.edit(Editor::clear)))}
             </div>
         })
@@ -142,9 +144,14 @@ impl SolveView {
 
     pub(super) fn draw_panel(&self) -> Html {
         let advice = match (self.tools.editor(), &self.running) {
-            (None, None) => format!("Mazes of up to {MAX_SIDE} × {MAX_SIDE} can be drawn on. Generate a smaller one to draw."),
-            _ => "Paint on the board, and drag S and G. Your changes become a drawing; the file stays as it is.".to_owned(),
+            (None, None) => format!(
+                "Mazes of up to {MAX_SIDE} × {MAX_SIDE} can be drawn on. Generate a \
+                 smaller one to draw."
+            ),
+            _ => "Paint on the board, and drag S and G. Your changes become a drawing; the \
+                 file stays as it is."
+                .to_owned(),
         };
-        html! { <><p class="muted">{advice}</p>{self.generate_form()}</> }
+        html! { <>{hint(advice)}{self.generate_form()}</> }
     }
 }

@@ -8,7 +8,7 @@ use super::editor::MAX_SIDE;
 use crate::grid::Grid;
 use crate::maze::generate::Style;
 use crate::web::browser::fresh_seed;
-use crate::web::widgets::{Button, TextField, choose};
+use crate::web::widgets::{Button, TextField, choose, row};
 use crate::web::worker::solve::Recipe;
 use crate::words::Choice;
 
@@ -89,6 +89,7 @@ impl SolveView {
                 .into_iter()
                 .for_each(|(width, height)| view.edit(|it| it.resize(width, height)))
         });
+        let is_valid = form.size().is_some() && form.seed().is_ok();
         html! {
             <>
                 <div class="pair">
@@ -97,13 +98,14 @@ impl SolveView {
                     <TextField label="Height" keyboard="numeric" value={form.height.clone()} problem={problem(&form.height)}
                         on_input={handle.on(|view, typed| view.tools.form.height = typed)} />
                     {choose("Style", form.style, handle.on(|view, style| view.tools.form.style = style))}
-                    <TextField label="Seed" keyboard="numeric" placeholder="Any" value={form.seed.clone()} problem={form.seed().err()}
-                        on_input={handle.on(|view, typed| view.tools.form.seed = typed)} on_enter={handle.act(Self::generate)} />
+                    <TextField label="Seed" keyboard="numeric" placeholder="Any" value={form.seed.clone()}
+                        problem={form.seed().err()} on_enter={handle.act(Self::generate)}
+                        on_input={handle.on(|view, typed| view.tools.form.seed = typed)} />
                 </div>
-                <div class="row">
-                    {Button::new("Generate").primary().enabled(form.size().is_some() && form.seed().is_ok()).click(handle.act(Self::generate))}
-                    {Button::new("Resize this maze").enabled(drawable.is_some()).click(resize)}
-                </div>
+                {row(vec![
+                    Button::new("Generate").primary().enabled(is_valid).click(handle.act(Self::generate)),
+                    Button::new("Resize this maze").enabled(drawable.is_some()).click(resize),
+                ])}
             </>
         }
     }

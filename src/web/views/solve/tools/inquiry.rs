@@ -9,7 +9,7 @@ use super::super::shelf::Entry;
 use super::{Tool, Tools};
 use crate::report::route::Answer;
 use crate::solve::{Algorithm, Objective, Route};
-use crate::web::widgets::{Button, progress};
+use crate::web::widgets::{Button, progress, row};
 use crate::web::worker::Progress;
 use crate::web::worker::solve::Solved;
 use crate::web::worker::study::{Findings, Question, Study, Subject};
@@ -128,9 +128,10 @@ impl SolveView {
         match self.tools.inquiry.as_ref().map(|it| &it.state) {
             Some(InquiryState::Asked(so_far)) => progress(so_far, cancel),
             Some(InquiryState::Declined(text)) => reason(text),
-            Some(InquiryState::Stopped(text)) => html! {
-                <div class="row">{reason(text)}{Button::new("Try again").click(self.handle.act(|view| view.tools.inquiry = None))}</div>
-            },
+            Some(InquiryState::Stopped(text)) => {
+                let retry = self.handle.act(|view| view.tools.inquiry = None);
+                row(vec![reason(text), Button::new("Try again").click(retry)])
+            }
             _ => Html::default(),
         }
     }

@@ -7,7 +7,7 @@ use crate::web::board::{save_png, save_svg};
 use crate::web::browser::download;
 use crate::web::saved::Tab;
 use crate::web::views::View;
-use crate::web::widgets::{Button, Icon};
+use crate::web::widgets::{Button, Icon, row};
 
 impl SolveView {
     pub(super) fn save_panel(&self) -> Html {
@@ -43,16 +43,16 @@ impl SolveView {
         });
         html! {
             <>
-                <div class="row">
-                    {Button::with(Icon::Download, "Maze .txt").click(text)}
-                    {Button::with(Icon::Download, "PNG").click(png)}
-                    {Button::with(Icon::Download, "SVG").click(svg)}
-                </div>
-                <div class="row">
-                    {Button::new("Edit the text").click(edit)}
-                    {Button::new("Send to Play").click(send(Tab::Play))}
-                    {Button::new("Send to Learn").click(send(Tab::Learn))}
-                </div>
+                {row(vec![
+                    Button::with(Icon::Download, "Maze .txt").click(text),
+                    Button::with(Icon::Download, "PNG").click(png),
+                    Button::with(Icon::Download, "SVG").click(svg),
+                ])}
+                {row(vec![
+                    Button::new("Edit the text").click(edit),
+                    Button::new("Send to Play").click(send(Tab::Play)),
+                    Button::new("Send to Learn").click(send(Tab::Learn)),
+                ])}
             </>
         }
     }

@@ -8,6 +8,7 @@ use crate::maze::Cell;
 use crate::solve::Search;
 use crate::web::board::{Mark, Tint};
 use crate::web::browser::theme::Ink;
+use crate::web::widgets::hint;
 use crate::web::worker::study::Findings;
 use crate::words::counted;
 
@@ -23,7 +24,7 @@ impl SolveView {
                         <p><span class="swatch ties" />{"Every cell on a route with the fewest moves is shaded."}</p>
                     }
                 }
-                <p class="muted">{Search { objective, ..Search::default() }.method().idea}</p>
+                {hint(Search { objective, ..Search::default() }.method().idea)}
             </>
         }
     }
