@@ -72,6 +72,7 @@ const BAD_LINKS = {
   damaged: [`${good.slice(0, 30)}${good[30] === "A" ? "B" : "A"}${good.slice(31)}`, "cut off or damaged"],
   "too long": [`#/solve?s=1.${"A".repeat(20_000)}`, "larger than any"],
   "huge when unpacked": [mazeLink("0".repeat(8_000_000)), "larger than any"],
+  "full of files": [link("solve", Array(20_000).fill([["file", ""], ["content", ""]]).flat()), "larger than any"],
   newer: [good.replace("s=1.", "s=2."), "newer Maze Lab"],
   "wrong inside": [link("solve", [["moves", "5"], ["file", "a"], ["content", "SG"]]), "“moves”"],
 };

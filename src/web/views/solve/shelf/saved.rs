@@ -11,6 +11,9 @@ use crate::words::Choice;
 /// Browsers give a site about 5 MB of storage.
 const MAX_KEPT_BYTES: usize = 2_000_000;
 
+/// A short link could otherwise unpack to more empty files than the page can list.
+const MAX_FILES: usize = 2000;
+
 const NOT_KEPT: &str = "This file was too large to keep. Open it again.";
 
 /// Which files to write.
@@ -90,8 +93,10 @@ impl Shelf {
             .iter()
             .map(read)
             .collect::<Result<_, Unreadable>>()?;
-        if files.is_empty() {
-            return Err(Unreadable::Damaged);
+        match files.len() {
+            0 => return Err(Unreadable::Damaged),
+            1..=MAX_FILES => {}
+            _ => return Err(Unreadable::Oversized),
         }
         let chosen = files
             .iter()
