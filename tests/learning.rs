@@ -137,3 +137,10 @@ fn bad_input_is_refused_with_its_cause() {
         assert!(error.contains(expected), "{arguments}: {error}");
     }
 }
+
+#[test]
+fn a_world_file_saved_as_utf16_is_read_like_a_maze_file() {
+    let text = "\u{feff}maze-lab world 1\r\ncells\r\nS . G+20\r\n";
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(printed(learn("--world -").write_stdin(bytes)).contains("Path: 1-2-3"));
+}

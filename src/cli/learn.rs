@@ -11,7 +11,7 @@ use crate::learn::{
     Algorithm, Ending, Example, Explorer, Field, MAX_SPANS, Preset, Run, Setup, Solution, Survey,
     Values, Verdict, World,
 };
-use crate::maze::read::read;
+use crate::maze::read::{decode_text, read};
 use crate::report::chart::{COLUMNS, Chart, Measure};
 use crate::report::learning::{hand_in, history_csv, settings_line, survey};
 use crate::words::{Choice, counted};
@@ -193,7 +193,7 @@ fn open(path: &Path) -> Result<Setup, String> {
         return Err(format!("{name} is neither a file nor one of {names}."));
     }
     let bytes = read_file(path).map_err(|refusal| format!("{name}: {refusal}"))?;
-    let text = String::from_utf8_lossy(&bytes);
+    let text = decode_text(&bytes).unwrap_or_default();
     let world = if World::is_file(&text) {
         World::from_file(&text)
     } else {

@@ -4,6 +4,7 @@ use super::LearnView;
 use super::panel::Fold;
 use super::session::Mode;
 use crate::learn::{MAX_SIDE, Setup, World, read_table};
+use crate::maze::read::decode_text;
 use crate::web::browser::files::{Content, OpenedFile};
 use crate::web::browser::worker::Failure;
 use crate::web::views::View;
@@ -36,9 +37,8 @@ impl LearnView {
     }
 
     fn open_bytes(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        // Without its zero bytes and its mark, UTF-16 from a Windows shell is plain enough.
-        let mut text = String::from_utf8_lossy(bytes).replace('\0', "");
-        text.drain(..text.len() - text.trim_start_matches('\u{fffd}').len());
+        // What is not text goes on to the maze reader, which says what it is.
+        let text = decode_text(bytes).unwrap_or_default().into_owned();
         if World::is_file(&text) {
             self.open(Setup {
                 seed: self.session.setup.seed,
