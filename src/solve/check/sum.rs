@@ -148,10 +148,7 @@ impl Inquiry<'_> {
             let ties = Ties::new(self.maze, self.rules, &[self.start], [STRAIGHT, DIAGONAL]);
             self.try_ties(&ties, "Counting a diagonal as √2 instead of one move", sum);
         }
-        let cheapest = Search {
-            objective: Objective::Cheapest,
-            ..Search::default()
-        };
+        let cheapest = Search::best_for(Objective::Cheapest);
         let found = cheapest
             .run(self.maze, self.rules)
             .ok()

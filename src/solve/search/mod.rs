@@ -59,6 +59,14 @@ pub(crate) struct Outcome {
 }
 
 impl Search {
+    /// The search that always finds a best route under `objective`.
+    pub(crate) fn best_for(objective: Objective) -> Self {
+        Self {
+            objective,
+            ..Self::default()
+        }
+    }
+
     /// The algorithm that really runs, in the words that a student hands in.
     pub(crate) fn method(self) -> Method {
         match self.is_tuned() {

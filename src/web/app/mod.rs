@@ -191,7 +191,9 @@ impl App {
         let is_link = matches!(query, Ok(Some(_)));
         let opened = self.slot().change(|view| match query? {
             // A link to what is already showing must not close what the link leaves out.
-            Some(Query::State(fields)) if view.links().contains(&fields) => Ok(()),
+            Some(Query::State(fields)) if view.links().iter().flatten().any(|it| *it == fields) => {
+                Ok(())
+            }
             Some(Query::State(fields)) => view.open_link(&fields),
             Some(Query::Seed(seed)) => {
                 view.open_seed(seed);
@@ -238,8 +240,8 @@ impl App {
 
     fn share(&mut self, context: &Context<Self>) {
         let candidates = self.slot().view().links();
-        let fitting = |(index, fields)| Some((index, self.tab.link(fields)?));
-        let Some((index, fragment)) = candidates.iter().enumerate().find_map(fitting) else {
+        let fitting = |(index, fields): (_, Option<_>)| Some((index, self.tab.link(&fields?)?));
+        let Some((index, fragment)) = candidates.into_iter().enumerate().find_map(fitting) else {
             self.banner = Some(Banner::TooLargeToShare);
             return;
         };

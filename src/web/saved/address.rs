@@ -43,8 +43,7 @@ impl Tab {
 
     /// The fragment that shows `fields` in this view, unless it would be too long.
     pub(crate) fn link(self, fields: &Fields) -> Option<String> {
-        let packed =
-            (*fields != Fields::default() && fields.can_be_packed()).then(|| fields.pack())?;
+        let packed = fields.can_be_packed().then(|| fields.pack())?;
         (packed.len() <= MAX_LINK_CHARACTERS).then(|| format!("{}?s={packed}", self.fragment()))
     }
 }

@@ -40,8 +40,9 @@ pub(crate) trait View {
     }
 
     /// What is on screen as candidates for a link, the fullest first. The first that fits is used.
-    fn links(&self) -> Vec<Fields> {
-        vec![self.keep()]
+    /// `None` stands for one that cannot be made, so that those after it count as partial.
+    fn links(&self) -> Vec<Option<Fields>> {
+        vec![Some(self.keep())]
     }
 
     /// The name and text of the file to offer when no link fits.

@@ -229,10 +229,7 @@ fn search(
         return solve_with_progress(maze, rules, &mut progress).map_err(|it| it.to_string());
     }
     host.progress("Solving", None);
-    let search = Search {
-        objective,
-        ..Search::default()
-    };
+    let search = Search::best_for(objective);
     search
         .run(maze, rules)
         .map(|it| it.route)

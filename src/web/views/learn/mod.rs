@@ -219,8 +219,8 @@ impl View for LearnView {
         Ok(())
     }
 
-    fn links(&self) -> Vec<Fields> {
-        vec![self.session.to_link()]
+    fn links(&self) -> Vec<Option<Fields>> {
+        vec![Some(self.session.to_link())]
     }
 
     fn file(&self) -> Option<(String, String)> {
@@ -237,11 +237,10 @@ impl View for LearnView {
             ("Undo" | "Redo", _, Mode::Edit) => self.session.step_through_edits(key == "Redo"),
             ("Escape", _, mode) if *mode != Mode::Train => self.session.enter(Mode::Train),
             (.., Mode::Edit) => return false,
-            (" ", ..) if self.is_running() => self.command(PlaybackCommand::Pause),
-            (" ", ..) => self.command(PlaybackCommand::Play),
-            (",", ..) => self.command(PlaybackCommand::Seek(position.saturating_sub(1))),
-            (".", ..) => self.command(PlaybackCommand::Seek(position + 1)),
-            _ => return false,
+            _ => match PlaybackCommand::for_key(key, position, self.is_running()) {
+                Some(command) => self.command(command),
+                None => return false,
+            },
         }
         true
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::shelf::{Entry, Role, Shelf, Status};
+use super::shelf::{Entry, Shelf, Status};
 use crate::report::route::{write_method, write_result};
 use crate::solve::Search;
 use crate::web::worker::solve::Solution;
@@ -16,9 +16,7 @@ pub(super) fn hand_in(shelf: &Shelf) -> Vec<u8> {
 
 fn write(out: &mut Vec<u8>, shelf: &Shelf) -> io::Result<()> {
     writeln!(out, "Answers: {}\n", shelf.answer_row())?;
-    let drawing = shelf
-        .shown_file()
-        .filter(|file| matches!(file.role, Role::Drawing(_)));
+    let drawing = shelf.shown_file().filter(|file| file.is_drawing());
     for entry in shelf
         .row()
         .chain(drawing.into_iter().flat_map(|file| file.entries()))
@@ -26,13 +24,7 @@ fn write(out: &mut Vec<u8>, shelf: &Shelf) -> io::Result<()> {
         write_entry(out, entry)?;
     }
     let objective = shelf.settings().objective;
-    write_method(
-        out,
-        Search {
-            objective,
-            ..Search::default()
-        },
-    )
+    write_method(out, Search::best_for(objective))
 }
 
 fn write_entry(out: &mut Vec<u8>, entry: Entry) -> io::Result<()> {

@@ -112,19 +112,12 @@ fn problem(view: &SolveView, entry: Entry) -> Option<Problem> {
             Some(Problem::refused(&name, refusal).with(actions))
         }
         Ok(solved) => match &solved.solution {
-            Solution::MissingEnd(missing)
-                if view
-                    .shelf
-                    .shown()
-                    .is_some_and(|it| (it.file, it.index) == (id, index)) =>
-            {
-                Some(
-                    Problem::new(format!(
-                        "{missing} Click the board to place what is missing."
-                    ))
-                    .about(&name),
-                )
-            }
+            Solution::MissingEnd(missing) if view.shelf.is_shown(entry) => Some(
+                Problem::new(format!(
+                    "{missing} Click the board to place what is missing."
+                ))
+                .about(&name),
+            ),
             Solution::MissingEnd(missing) => {
                 let show = Button::new("Show it")
                     .click(view.handle.act(move |view| view.select(id, index)));

@@ -44,10 +44,7 @@ pub(super) fn render(view: &SolveView) -> Html {
 
 fn item(view: &SolveView, entry: Entry) -> Html {
     let (id, index, name) = (entry.file.id, entry.index, entry.name());
-    let is_shown = view
-        .shelf
-        .shown()
-        .is_some_and(|it| (it.file, it.index) == (id, index));
+    let is_shown = view.shelf.is_shown(entry);
     let choose = view.handle.act(move |view| view.select(id, index));
     let can_show = entry.solved().is_some() || entry.is_released();
     html! {

@@ -216,19 +216,14 @@ impl View for SolveView {
         self.fields(Scope::Everything).unwrap_or_default()
     }
 
-    fn links(&self) -> Vec<Fields> {
+    fn links(&self) -> Vec<Option<Fields>> {
         let is_in_row = self
             .shelf
             .shown_file()
             .is_none_or(|file| file.role == Role::Opened);
         let on_show = self.shelf.shown().and_then(|_| self.fields(Scope::OnShow));
-        let mut links = Vec::new();
-        if is_in_row {
-            // An empty candidate never fits, and makes the next one count as partial.
-            links.push(self.fields(Scope::Row).unwrap_or_default());
-        }
-        links.extend(on_show);
-        links
+        let row = is_in_row.then(|| self.fields(Scope::Row));
+        row.into_iter().chain([on_show]).collect()
     }
 
     fn file(&self) -> Option<(String, String)> {

@@ -32,11 +32,7 @@ pub(super) fn render(view: &SolveView) -> Html {
         idea,
         time,
         space,
-    } = Search {
-        objective,
-        ..Search::default()
-    }
-    .method();
+    } = Search::best_for(objective).method();
     let has_coins = solved.format == Format::Coin;
     let mut remarks = solved.notes.clone();
     if view

@@ -72,6 +72,11 @@ impl Shelf {
         self.file(self.shown()?.file)
     }
 
+    pub(super) fn is_shown(&self, entry: Entry) -> bool {
+        self.shown()
+            .is_some_and(|it| (it.file, it.index) == (entry.file.id, entry.index))
+    }
+
     /// The file that the user chose last, whether or not it can be read.
     pub(super) fn wanted_file(&self) -> Option<&File> {
         let first = || self.files.iter().find(|file| file.role == Role::Opened);
@@ -279,10 +284,7 @@ impl Shelf {
         if entry.is_none() && (self.wanted.is_none() || self.shown.is_none()) {
             entry = self.row().find(|entry| entry.solved().is_some());
         }
-        let on_show = |entry: &Entry| {
-            self.shown()
-                .is_none_or(|it| (it.file, it.index) == (entry.file.id, entry.index))
-        };
+        let on_show = |entry: &Entry| self.shown.is_none() || self.is_shown(*entry);
         let entry = entry.or_else(|| {
             self.entries()
                 .filter(on_show)

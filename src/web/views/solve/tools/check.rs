@@ -53,10 +53,9 @@ impl SolveView {
 
     /// The verdict to draw, and the place of its finding.
     fn drawn(&self) -> Option<(Place, &Verdict)> {
-        let shown = self.shelf.shown()?;
         let is_on_show = |row_place| {
             self.row_entry(row_place)
-                .is_none_or(|it| (it.file.id, it.index) == (shown.file, shown.index))
+                .is_none_or(|entry| self.shelf.is_shown(entry))
         };
         let at = |place: Place| {
             let (row_place, verdict) = self.markings().get(place.0)?.verdicts.get(place.1)?;

@@ -78,13 +78,10 @@ impl SolveView {
 
     pub(in super::super) fn watch_key(&mut self, key: &str) -> bool {
         let Player { stills, clock, .. } = &self.tools.watch;
-        self.command_playback(match key {
-            " " if clock.is_some() => PlaybackCommand::Pause,
-            " " => PlaybackCommand::Play,
-            "," => PlaybackCommand::Seek(stills.0.saturating_sub(1)),
-            "." => PlaybackCommand::Seek(stills.0 + 1),
-            _ => return false,
-        });
+        let Some(command) = PlaybackCommand::for_key(key, stills.0, clock.is_some()) else {
+            return false;
+        };
+        self.command_playback(command);
         true
     }
 

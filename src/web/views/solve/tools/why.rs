@@ -24,7 +24,7 @@ impl SolveView {
                         <p><span class="swatch ties" />{"Every cell on a route with the fewest moves is shaded."}</p>
                     }
                 }
-                {hint(Search { objective, ..Search::default() }.method().idea)}
+                {hint(Search::best_for(objective).method().idea)}
             </>
         }
     }
