@@ -7,9 +7,10 @@ use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 use std::{env, fs, io};
 
-const SHARED_SOURCES: [&str; 9] = [
+const SHARED_SOURCES: [&str; 10] = [
     "src/grid.rs",
     "src/random.rs",
+    "src/refusal.rs",
     "src/words.rs",
     "src/maze",
     "src/solve",

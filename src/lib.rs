@@ -24,6 +24,7 @@
 
 mod grid;
 mod random;
+mod refusal;
 mod words;
 
 mod maze;

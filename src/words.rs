@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use strum::{EnumMessage, VariantArray};
+
 /// `1234567` as `1,234,567`.
 pub(crate) fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
@@ -22,33 +24,10 @@ pub(crate) fn counted(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{plural}")
 }
 
-/// `text` as the nearest `f64`.
-#[cfg(not(all(target_arch = "wasm32", feature = "web")))]
-pub(crate) fn parse_decimal(text: &str) -> Option<f64> {
-    text.parse().ok()
-}
-
-/// `text` as the nearest `f64`. JavaScript rounds exactly as Rust does, and Rust's parser would
-/// add 13 kB to the download.
-#[cfg(all(target_arch = "wasm32", feature = "web"))]
-pub(crate) fn parse_decimal(text: &str) -> Option<f64> {
-    let unsigned = text
-        .strip_prefix(['+', '-'])
-        .unwrap_or(text)
-        .to_ascii_lowercase();
-    let is_plain = unsigned
-        .bytes()
-        .all(|it| it.is_ascii_digit() || b".e+-".contains(&it));
-    match unsigned.as_str() {
-        "nan" => Some(f64::NAN),
-        "inf" | "infinity" if text.starts_with('-') => Some(f64::NEG_INFINITY),
-        "inf" | "infinity" => Some(f64::INFINITY),
-        _ if text.is_empty() || !is_plain => None,
-        _ => Some(wasm_bindgen::JsValue::from(text).unchecked_into_f64()).filter(|it| !it.is_nan()),
-    }
-}
-
 /// One of a fixed set of options, offered alike by the command, the page and links.
+///
+/// An enum becomes one by deriving strum's `EnumMessage`, `IntoStaticStr` and `VariantArray`. The
+/// name is what strum serializes, and the label is the variant's `message`.
 pub(crate) trait Choice: Copy + PartialEq + 'static {
     /// Every option, in the order to offer them.
     const ALL: &'static [Self];
@@ -61,6 +40,21 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
 
     fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|it| it.name() == name)
+    }
+}
+
+impl<T> Choice for T
+where
+    T: Copy + PartialEq + VariantArray + EnumMessage + Into<&'static str>,
+{
+    const ALL: &'static [Self] = T::VARIANTS;
+
+    fn name(self) -> &'static str {
+        self.into()
+    }
+
+    fn label(self) -> &'static str {
+        self.get_message().unwrap_or(self.into())
     }
 }
 

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::input::{MazeFlags, Problem, Refusal, read_file};
+use super::input::{MazeFlags, Problem, read_file};
 use super::solve::{print_notes, print_refusal};
 use super::{Status, refuse};
 use crate::maze::read::decode_text;
+use crate::refusal::Refusal;
 use crate::report::route::numbered_name;
 use crate::solve::{Claim, Submission, Verdict, check_route, check_sum};
 
@@ -78,14 +79,14 @@ impl Arguments {
             let claim = self
                 .claim(index, count)
                 .map_err(|it| format!("--answer: {it}"))?;
-            return Ok(check_sum(maze, rules, claim)?);
+            return check_sum(maze, rules, claim);
         };
         if count > 1 {
             return Err("--route needs a file with only one maze.".to_owned().into());
         }
         let verdict = || -> Result<Verdict, Refusal> {
             let bytes = read_file(path)?;
-            Ok(check_route(maze, rules, &decode_text(&bytes)?)?)
+            check_route(maze, rules, &decode_text(&bytes)?)
         };
         verdict().map_err(|it| format!("--route {}: {}", path.display(), it.message).into())
     }

@@ -8,7 +8,7 @@ use super::choice;
 use crate::grid::Pos;
 use crate::maze::read::{self, Format, MAX_FILE_BYTES, ReadError, Reading};
 use crate::maze::{Corners, MazeError, Moves, Overrides, Rules};
-use crate::solve::Declined;
+use crate::refusal::Refusal;
 
 #[derive(clap::Args)]
 pub(super) struct MazeFlags {
@@ -35,12 +35,6 @@ pub(super) struct Problem {
     pub(super) rules: Rules,
 }
 
-/// Why an input gave no maze.
-pub(super) struct Refusal {
-    pub(super) message: String,
-    excerpt: Option<String>,
-}
-
 impl MazeFlags {
     /// One result for each maze in the file. The file's bytes are freed before any is solved.
     pub(super) fn load(&self, path: &Path) -> Vec<Result<Problem, Refusal>> {
@@ -57,7 +51,7 @@ impl MazeFlags {
         let pose = |reading: Result<Reading, ReadError>| {
             let mut reading = reading?;
             let rules = overrides.apply(&mut reading)?;
-            reading.maze.ends()?;
+            reading.maze.ends().map_err(with_remedy)?;
             Ok(Problem { reading, rules })
         };
         readings.into_iter().map(pose).collect()
@@ -95,51 +89,19 @@ fn position(text: &str) -> Result<Pos, &'static str> {
         .ok_or("expected two whole numbers from 0, such as 3,12")
 }
 
-impl std::fmt::Display for Refusal {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.message)?;
-        self.excerpt.iter().try_for_each(|it| write!(f, "\n{it}"))
-    }
-}
-
-impl From<String> for Refusal {
-    fn from(message: String) -> Self {
-        Self {
-            message,
-            excerpt: None,
-        }
-    }
+/// Adds the flag that would mend a maze without an end.
+fn with_remedy(error: MazeError) -> Refusal {
+    let remedy = match error {
+        MazeError::NoEnds => " Give them with --start X,Y and --goal X,Y.",
+        MazeError::NoStart => " Give one with --start X,Y.",
+        MazeError::NoGoal => " Give one with --goal X,Y.",
+        _ => "",
+    };
+    format!("{error}{remedy}").into()
 }
 
 impl From<io::Error> for Refusal {
     fn from(error: io::Error) -> Self {
         format!("Cannot read the file: {error}.").into()
-    }
-}
-
-impl From<ReadError> for Refusal {
-    fn from(error: ReadError) -> Self {
-        Self {
-            message: error.to_string(),
-            excerpt: error.excerpt().map(str::to_owned),
-        }
-    }
-}
-
-impl From<Declined> for Refusal {
-    fn from(declined: Declined) -> Self {
-        declined.to_string().into()
-    }
-}
-
-impl From<MazeError> for Refusal {
-    fn from(error: MazeError) -> Self {
-        let remedy = match error {
-            MazeError::NoEnds => " Give them with --start X,Y and --goal X,Y.",
-            MazeError::NoStart => " Give one with --start X,Y.",
-            MazeError::NoGoal => " Give one with --goal X,Y.",
-            _ => "",
-        };
-        format!("{error}{remedy}").into()
     }
 }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use serde::{Serialize, Serializer};
 
-use super::input::{MazeFlags, Problem, Refusal};
+use super::input::{MazeFlags, Problem};
 use super::{Status, choice, refuse, tell};
+use crate::refusal::Refusal;
 use crate::report::route::{Answer, numbered_name, write_method, write_result};
 use crate::solve::{Algorithm, Objective, Route, Search};
 
@@ -133,7 +134,9 @@ pub(super) fn print_refusal(
         serde_json::to_writer(&mut *out, &Refused { file, error })?;
         writeln!(out)?;
     }
-    Ok(refuse(format_args!("{name}: {refusal}")))
+    let status = refuse(format_args!("{name}: {refusal}"));
+    refusal.excerpt.iter().for_each(tell);
+    Ok(status)
 }
 
 #[derive(Serialize)]

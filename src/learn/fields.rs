@@ -1,7 +1,7 @@
 //! The settings as people type them, alike in the page and on the command line.
 
 use super::{Explorer, Rate, Setup};
-use crate::words::{grouped, parse_decimal};
+use crate::words::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
@@ -93,7 +93,7 @@ pub(crate) fn number(text: &str) -> f64 {
         let is_unclear = text.split_once(',').is_some_and(|(whole, part)| {
             part.len() == 3 && !whole.trim_start_matches(['-', '+', '0']).is_empty()
         });
-        let value = parse_decimal(&text.replace(',', "."));
+        let value = text.replace(',', ".").parse::<f64>().ok();
         value.filter(|_| !is_unclear).unwrap_or(f64::NAN)
     };
     let value = match text.split_once('/') {

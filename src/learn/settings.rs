@@ -1,32 +1,62 @@
 //! Everything that decides a run.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::world::MAX_REWARD;
 use super::{Example, Terrain, Tile, World};
-use crate::words::Choice;
 
 const MAX_STEPS: u32 = 1_000_000_000;
 
 /// What an update looks ahead to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Algorithm {
     /// The best action of the next cell.
+    #[strum(message = "Q-learning")]
     QLearning,
     /// The action that it will really take there.
+    #[strum(message = "SARSA")]
     Sarsa,
     /// The average of the actions there, by their chances of being taken.
+    #[strum(message = "Expected SARSA")]
     ExpectedSarsa,
     /// As Q-learning, and after each step it replays remembered ones.
+    #[strum(message = "Dyna-Q")]
     DynaQ,
 }
 
 /// How actions are chosen while learning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Explorer {
     /// Any action with chance ε, and otherwise a best one.
+    #[strum(message = "ε-greedy")]
     EpsilonGreedy,
     /// Each action in proportion to exp(Q / temperature).
+    #[strum(message = "Softmax")]
     Softmax,
 }
 
@@ -66,10 +96,14 @@ pub(crate) struct Setup {
 }
 
 /// Settings for the assignment's world that each make a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Preset {
+    #[strum(message = "Default")]
     Default,
+    #[strum(message = "Textbook α = ε = 0.1")]
     Textbook,
+    #[strum(message = "Never risk a trap")]
     NeverRiskATrap,
 }
 
@@ -233,46 +267,5 @@ impl Preset {
             settings,
             seed: setup.seed,
         }
-    }
-}
-
-impl Choice for Algorithm {
-    const ALL: &'static [Self] = &[
-        Self::QLearning,
-        Self::Sarsa,
-        Self::ExpectedSarsa,
-        Self::DynaQ,
-    ];
-
-    fn name(self) -> &'static str {
-        ["q-learning", "sarsa", "expected-sarsa", "dyna-q"][self as usize]
-    }
-
-    fn label(self) -> &'static str {
-        ["Q-learning", "SARSA", "Expected SARSA", "Dyna-Q"][self as usize]
-    }
-}
-
-impl Choice for Explorer {
-    const ALL: &'static [Self] = &[Self::EpsilonGreedy, Self::Softmax];
-
-    fn name(self) -> &'static str {
-        ["epsilon-greedy", "softmax"][self as usize]
-    }
-
-    fn label(self) -> &'static str {
-        ["ε-greedy", "Softmax"][self as usize]
-    }
-}
-
-impl Choice for Preset {
-    const ALL: &'static [Self] = &[Self::Default, Self::Textbook, Self::NeverRiskATrap];
-
-    fn name(self) -> &'static str {
-        ["default", "textbook", "never-risk-a-trap"][self as usize]
-    }
-
-    fn label(self) -> &'static str {
-        ["Default", "Textbook α = ε = 0.1", "Never risk a trap"][self as usize]
     }
 }

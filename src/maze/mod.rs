@@ -9,6 +9,7 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Direction, Grid, Pos};
+use crate::refusal::Refusal;
 pub(crate) use overrides::Overrides;
 pub use rules::{Corners, Moves, Rules};
 
@@ -50,6 +51,12 @@ pub enum MazeError {
     /// There is no goal.
     #[error("The maze has no goal.")]
     NoGoal,
+}
+
+impl From<MazeError> for Refusal {
+    fn from(error: MazeError) -> Self {
+        Self::new(error)
+    }
 }
 
 /// How positions map to blocks.

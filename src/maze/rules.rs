@@ -3,31 +3,62 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::grid::Direction;
-use crate::words::Choice;
 
 /// How many neighbours a move can go to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Moves {
     /// Straight or diagonal. Either counts as one move.
     #[default]
+    #[strum(serialize = "8", message = "8 directions")]
     Eight,
     /// Left, right, up or down.
+    #[strum(serialize = "4", message = "4 directions")]
     Four,
 }
 
 /// What a diagonal move needs of the two cells that it passes between.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Corners {
     /// Nothing: both may be walls.
     #[default]
+    #[strum(message = "May cut corners")]
     Cut,
     /// At least one is open.
+    #[strum(message = "Not between two walls")]
     NoSqueeze,
     /// Both are open.
+    #[strum(message = "Never cut corners")]
     Never,
 }
 
@@ -86,43 +117,5 @@ impl fmt::Display for Rules {
             (Moves::Eight, Corners::NoSqueeze) => "8 directions, not between two walls",
             (Moves::Eight, Corners::Never) => "8 directions, never cutting corners",
         })
-    }
-}
-
-impl Choice for Moves {
-    const ALL: &'static [Self] = &[Self::Eight, Self::Four];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Eight => "8",
-            Self::Four => "4",
-        }
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::Eight => "8 directions",
-            Self::Four => "4 directions",
-        }
-    }
-}
-
-impl Choice for Corners {
-    const ALL: &'static [Self] = &[Self::Cut, Self::NoSqueeze, Self::Never];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Cut => "cut",
-            Self::NoSqueeze => "no-squeeze",
-            Self::Never => "never",
-        }
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::Cut => "May cut corners",
-            Self::NoSqueeze => "Not between two walls",
-            Self::Never => "Never cut corners",
-        }
     }
 }

@@ -2,8 +2,8 @@
 
 mod check;
 mod count;
-mod declined;
 mod explain;
+mod limit;
 mod route;
 #[cfg(test)]
 mod samples;
@@ -13,7 +13,6 @@ mod tuned;
 
 pub(crate) use check::{Claim, Finding, Submission, Verdict, check_route, check_sum};
 pub(crate) use count::Count;
-pub(crate) use declined::Declined;
 pub(crate) use explain::{Explanation, explain};
 pub use route::Route;
 pub(crate) use search::{Algorithm, Frame, Heuristic, Mark, Objective, Recording, Search, record};

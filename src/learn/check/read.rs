@@ -4,7 +4,7 @@ use super::Arrangement;
 use crate::grid::Direction;
 use crate::learn::fields::quoted;
 use crate::learn::{ACTIONS, Values, World};
-use crate::words::{counted, parse_decimal};
+use crate::words::counted;
 
 const MAX_TEXT_BYTES: usize = 2_000_000;
 
@@ -65,7 +65,7 @@ fn scan(text: &str) -> Result<(Vec<Row>, Vec<usize>), String> {
             (word, rest) = rest.split_at(length.max(first.len_utf8()));
             let is_key = rest.trim_start_matches(['"', '\'', ' ']).starts_with(':');
             let names = |way: &&Direction| word.eq_ignore_ascii_case(way.word());
-            match (word, parse_decimal(word)) {
+            match (word, word.parse::<f64>().ok()) {
                 ("[" | "{", _) => {
                     // A number in front of a bracket labels the row.
                     let label = row.numbers.pop().filter(|_| row.numbers.is_empty());

@@ -1,15 +1,24 @@
 //! The assignment's world and those of the textbooks.
 
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
 use super::{Plan, Terrain, Tile, World};
 use crate::words::Choice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Example {
+    #[strum(message = "The assignment")]
     Assignment,
+    #[strum(message = "Russell and Norvig's 4x3")]
     RussellNorvig,
+    #[strum(serialize = "frozen-lake-4x4", message = "Frozen lake 4x4")]
     FrozenLake4,
+    #[strum(serialize = "frozen-lake-8x8", message = "Frozen lake 8x8")]
     FrozenLake8,
+    #[strum(message = "Cliff walking")]
     Cliff,
+    #[strum(message = "Windy gridworld")]
     Windy,
 }
 
@@ -105,38 +114,5 @@ fn drawn(width: u32, map: &str, [floor, goal, hazard]: [f64; 3], discount: f64) 
         tiles: letters().map(tile).collect(),
         start: letters().position(|letter| letter == b'S').unwrap_or(0),
         ..Plan::open(width, 0, floor, discount)
-    }
-}
-
-impl Choice for Example {
-    const ALL: &'static [Self] = &[
-        Self::Assignment,
-        Self::RussellNorvig,
-        Self::FrozenLake4,
-        Self::FrozenLake8,
-        Self::Cliff,
-        Self::Windy,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Assignment => "assignment",
-            Self::RussellNorvig => "russell-norvig",
-            Self::FrozenLake4 => "frozen-lake-4x4",
-            Self::FrozenLake8 => "frozen-lake-8x8",
-            Self::Cliff => "cliff",
-            Self::Windy => "windy",
-        }
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::Assignment => "The assignment",
-            Self::RussellNorvig => "Russell and Norvig's 4x3",
-            Self::FrozenLake4 => "Frozen lake 4x4",
-            Self::FrozenLake8 => "Frozen lake 8x8",
-            Self::Cliff => "Cliff walking",
-            Self::Windy => "Windy gridworld",
-        }
     }
 }

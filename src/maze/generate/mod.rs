@@ -12,33 +12,53 @@ mod tests;
 mod wilson;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::{Layout, MAX_CELLS, Maze, WALL};
 use crate::grid::Pos;
 use crate::random::Random;
-use crate::words::Choice;
 use plan::Plan;
 
 /// How a generated maze is laid out. All but `Braided` and `Open` are perfect: with 4 directions,
 /// exactly one route joins any two passages.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Style {
     /// Long winding corridors, from a depth-first walk.
     #[default]
+    #[strum(message = "Backtracker")]
     Backtracker,
     /// Many short dead ends that spread from one point.
+    #[strum(message = "Prim")]
     Prim,
     /// Many short dead ends with no centre.
+    #[strum(message = "Kruskal")]
     Kruskal,
     /// No bias: every perfect maze is equally likely. A strip more than four times as long as it
     /// is wide is grown in stretches, which is only nearly so.
+    #[strum(message = "Wilson")]
     Wilson,
     /// Long straight walls with one door each.
+    #[strum(message = "Division")]
     Division,
     /// Corridors with loops in place of dead ends.
+    #[strum(message = "Braided")]
     Braided,
     /// A field with scattered walls.
+    #[strum(message = "Open")]
     Open,
 }
 
@@ -110,40 +130,4 @@ pub(crate) fn generate_with_progress(
         .expect("every style leaves these two corners open");
     progress(width * height);
     Ok(maze)
-}
-
-impl Choice for Style {
-    const ALL: &'static [Self] = &[
-        Self::Backtracker,
-        Self::Prim,
-        Self::Kruskal,
-        Self::Wilson,
-        Self::Division,
-        Self::Braided,
-        Self::Open,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Backtracker => "backtracker",
-            Self::Prim => "prim",
-            Self::Kruskal => "kruskal",
-            Self::Wilson => "wilson",
-            Self::Division => "division",
-            Self::Braided => "braided",
-            Self::Open => "open",
-        }
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::Backtracker => "Backtracker",
-            Self::Prim => "Prim",
-            Self::Kruskal => "Kruskal",
-            Self::Wilson => "Wilson",
-            Self::Division => "Division",
-            Self::Braided => "Braided",
-            Self::Open => "Open",
-        }
-    }
 }

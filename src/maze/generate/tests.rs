@@ -1,3 +1,4 @@
+use crate::words::Choice;
 use std::collections::BTreeMap;
 
 use pathfinding::prelude::bfs_reach;

@@ -4,6 +4,8 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
+use crate::refusal::{Place, Refusal};
+
 /// How many characters an excerpt shows on each side of the fault.
 const EXCERPT_REACH: usize = 32;
 
@@ -38,6 +40,16 @@ impl ReadError {
     /// A few lines around the fault with the place marked, for a fixed-width font.
     pub fn excerpt(&self) -> Option<&str> {
         self.excerpt.as_deref()
+    }
+}
+
+impl From<ReadError> for Refusal {
+    fn from(error: ReadError) -> Self {
+        Self {
+            message: error.message,
+            excerpt: error.excerpt,
+            place: error.place.map(|(line, column)| Place { line, column }),
+        }
     }
 }
 

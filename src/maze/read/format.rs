@@ -1,30 +1,50 @@
 //! The formats, and what each symbol means in them.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::symbols::{DIGITS, Set};
 use crate::maze::{Corners, Moves, Rules};
-use crate::words::Choice;
 
 /// A way of writing a maze down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Format {
     /// `X` walls, digits, `S` and `G`.
+    #[strum(message = "Coin maze")]
     Coin,
     /// The prize game's board: `X` walls, `.` floor, the player `O` and the prize `P`.
+    #[strum(message = "Prize board")]
     Prize,
     /// `#` walls, spaces or dots, the start `S` or `A` and the goal `G`, `E`, `B` or `F`.
+    #[strum(message = "# maze")]
     Hash,
     /// A Berkeley Pacman layout: `%` walls, from `P` to a dot.
+    #[strum(message = "Pacman layout")]
     Pacman,
     /// `1` walls and `0` floor, the start `S` and the goal `G`, `E` or `F`.
+    #[strum(message = "0/1 matrix")]
     Matrix,
     /// Rooms drawn with `+---+` or `o---o` and `|`.
+    #[strum(message = "Line-drawn maze")]
     Lines,
     /// A Moving AI benchmark map, which marks no ends.
+    #[strum(message = "Moving AI map")]
     MovingAi,
     /// A FrozenLake map: `F` ice, `H` holes, `S` and `G`.
+    #[strum(message = "FrozenLake map")]
     FrozenLake,
 }
 
@@ -171,44 +191,5 @@ impl Formats {
 
     pub(super) fn likeliest(self) -> Option<Format> {
         Format::BY_LIKELIHOOD.into_iter().find(|&it| self.has(it))
-    }
-}
-
-impl Choice for Format {
-    const ALL: &'static [Self] = &[
-        Self::Coin,
-        Self::Prize,
-        Self::Hash,
-        Self::Pacman,
-        Self::Matrix,
-        Self::Lines,
-        Self::MovingAi,
-        Self::FrozenLake,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Coin => "coin",
-            Self::Prize => "prize",
-            Self::Hash => "hash",
-            Self::Pacman => "pacman",
-            Self::Matrix => "matrix",
-            Self::Lines => "lines",
-            Self::MovingAi => "moving-ai",
-            Self::FrozenLake => "frozen-lake",
-        }
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::Coin => "Coin maze",
-            Self::Prize => "Prize board",
-            Self::Hash => "# maze",
-            Self::Pacman => "Pacman layout",
-            Self::Matrix => "0/1 matrix",
-            Self::Lines => "Line-drawn maze",
-            Self::MovingAi => "Moving AI map",
-            Self::FrozenLake => "FrozenLake map",
-        }
     }
 }

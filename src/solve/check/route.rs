@@ -5,9 +5,11 @@ use super::tokens::Scanner;
 use super::{Finding, Verdict};
 use crate::grid::{Direction, Pos};
 use crate::maze::{Corners, Maze, Rules};
+use crate::refusal::Refusal;
+use crate::solve::limit::refuse_past;
 use crate::solve::search::has_diagonals;
 use crate::solve::ties::{MAX_EXPLAINED_CELLS, Ties};
-use crate::solve::{Declined, Route, solve};
+use crate::solve::{Route, solve};
 use crate::words::{counted, grouped};
 
 /// Checks the route in `text`; any with the fewest moves and then the fewest coins is correct.
@@ -18,7 +20,7 @@ use crate::words::{counted, grouped};
 ///
 /// # Errors
 /// If an end is missing or the text cannot be read.
-pub(crate) fn check_route(maze: &Maze, rules: Rules, text: &str) -> Result<Verdict, Declined> {
+pub(crate) fn check_route(maze: &Maze, rules: Rules, text: &str) -> Result<Verdict, Refusal> {
     let (start, _) = maze.ends()?;
     let written = Scanner::read(text)?;
     let best = solve(maze, rules)?;
@@ -55,7 +57,7 @@ pub(crate) fn check_route(maze: &Maze, rules: Rules, text: &str) -> Result<Verdi
     summary += &format!(" It was read as {}.", route.reading);
     let mut explanations = Vec::new();
     if !fit.correct {
-        match Declined::past(
+        match refuse_past(
             MAX_EXPLAINED_CELLS,
             maze,
             "Wasteful steps are found only in",

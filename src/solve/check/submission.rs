@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tokens::Scanner;
-use crate::solve::Declined;
+use crate::refusal::Refusal;
 use crate::words::counted;
 
 /// What a student says of one maze.
@@ -31,7 +31,7 @@ impl Submission {
     ///
     /// # Errors
     /// If it is empty, a row of the wrong length, or none of the three.
-    pub(crate) fn parse(text: &str, open_mazes: usize) -> Result<Self, Declined> {
+    pub(crate) fn parse(text: &str, open_mazes: usize) -> Result<Self, Refusal> {
         let plain = text.to_ascii_lowercase().replace("no route", "no-route");
         let plain = plain.trim().trim_end_matches('.');
         let plain = plain.trim_end_matches("coins").trim_end_matches("coin");
@@ -43,7 +43,7 @@ impl Submission {
             return Scanner::read(text).map(|_| Self::Route);
         };
         match claims[..] {
-            [] => Err(Declined(
+            [] => Err(Refusal::new(
                 "Give a coin sum, an answer row or a route.".to_owned(),
             )),
             [claim] => Ok(Self::Sum(claim)),
@@ -54,7 +54,7 @@ impl Submission {
                 .ok_or_else(|| {
                     let (answers, mazes) =
                         (counted(claims.len(), "answer"), counted(open_mazes, "maze"));
-                    Declined(format!("The row has {answers} for {mazes}."))
+                    Refusal::new(format!("The row has {answers} for {mazes}."))
                 }),
         }
     }

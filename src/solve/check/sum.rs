@@ -3,9 +3,11 @@
 use super::{Claim, Finding, Verdict};
 use crate::grid::Pos;
 use crate::maze::{Corners, Layout, Maze, Moves, Rules};
+use crate::refusal::Refusal;
+use crate::solve::limit::refuse_past;
 use crate::solve::search::{DIAGONAL, STRAIGHT, has_diagonals};
 use crate::solve::ties::{MAX_EXPLAINED_CELLS, Ties, Undecided};
-use crate::solve::{Declined, Objective, Route, Search, solve};
+use crate::solve::{Objective, Route, Search, solve};
 use crate::words::counted;
 
 /// Checks `claim` against the assignment's answer: fewest moves, then fewest coins. Past
@@ -13,7 +15,7 @@ use crate::words::counted;
 ///
 /// # Errors
 /// If an end is missing.
-pub(crate) fn check_sum(maze: &Maze, rules: Rules, claim: Claim) -> Result<Verdict, Declined> {
+pub(crate) fn check_sum(maze: &Maze, rules: Rules, claim: Claim) -> Result<Verdict, Refusal> {
     let best = solve(maze, rules)?;
     let expected = best.as_ref().map(Route::coins);
     let correct = claim == expected.map_or(Claim::NoRoute, Claim::Coins);
@@ -69,7 +71,7 @@ struct Inquiry<'a> {
 impl Inquiry<'_> {
     /// Tries every mistake. Returns what there is to say if none was found.
     fn pursue(&mut self, claim: Claim) -> Option<String> {
-        let size = Declined::past(
+        let size = refuse_past(
             MAX_EXPLAINED_CELLS,
             self.maze,
             "Most mistakes are tried only on",

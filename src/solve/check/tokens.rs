@@ -1,7 +1,7 @@
 //! The text of a route as pairs of numbers or as words of direction.
 
 use crate::grid::Direction;
-use crate::solve::Declined;
+use crate::refusal::Refusal;
 
 /// The most bytes of a route. It keeps the readings of one within a few hundred megabytes.
 const MAX_ROUTE_BYTES: usize = 16 << 20;
@@ -34,10 +34,10 @@ pub(super) struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub(super) fn read(text: &'a str) -> Result<Written, Declined> {
+    pub(super) fn read(text: &'a str) -> Result<Written, Refusal> {
         if text.len() > MAX_ROUTE_BYTES {
             let limit = MAX_ROUTE_BYTES >> 20;
-            return Err(Declined(format!(
+            return Err(Refusal::new(format!(
                 "A route can be at most {limit} MB of text."
             )));
         }
@@ -52,12 +52,12 @@ impl<'a> Scanner<'a> {
             Written::Pairs(pairs) if pairs.is_empty() => {}
             _ => return Ok(written),
         }
-        Err(Declined(
+        Err(Refusal::new(
             "The route has no positions and no directions.".to_owned(),
         ))
     }
 
-    fn pairs(mut self) -> Result<Vec<(u32, u32)>, Declined> {
+    fn pairs(mut self) -> Result<Vec<(u32, u32)>, Refusal> {
         let mut pairs = Vec::new();
         // The first number of a pair, and where it stands.
         let mut half = None;
@@ -92,7 +92,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// `None` for the number of a line in a list, as in `3. (4,5)` or `Step 3: (4,5)`.
-    fn number(&mut self) -> Result<Option<u32>, Declined> {
+    fn number(&mut self) -> Result<Option<u32>, Refusal> {
         let (at, before) = (self.at, &self.text[..self.at]);
         let digits = self.take(|it| it.is_ascii_digit());
         // A dash after a position joins it to the next one.
@@ -121,7 +121,7 @@ impl<'a> Scanner<'a> {
         Ok(Some(number))
     }
 
-    fn directions(mut self) -> Result<Vec<(Direction, bool)>, Declined> {
+    fn directions(mut self) -> Result<Vec<(Direction, bool)>, Refusal> {
         // Between words, an arrow only separates them.
         let has_words = self.rest().contains(char::is_alphabetic);
         let mut ways = Vec::new();
@@ -155,7 +155,7 @@ impl<'a> Scanner<'a> {
         &rest[..length]
     }
 
-    fn skip(&mut self, next: char) -> Result<(), Declined> {
+    fn skip(&mut self, next: char) -> Result<(), Refusal> {
         if !(next.is_whitespace() || PUNCTUATION.contains(next) || ARROWS.contains(&next)) {
             return Err(self.refuse(self.at, &next.to_string(), "is not part of an answer"));
         }
@@ -163,7 +163,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn refuse(&self, at: usize, token: &str, fault: &str) -> Declined {
+    fn refuse(&self, at: usize, token: &str, fault: &str) -> Refusal {
         let before = &self.text[..at];
         let line = before.matches('\n').count() + 1;
         let column = before.chars().rev().take_while(|&it| it != '\n').count() + 1;
@@ -172,7 +172,7 @@ impl<'a> Scanner<'a> {
         if token.chars().nth(20).is_some() {
             shown.push('…');
         }
-        Declined(format!(
+        Refusal::new(format!(
             "Line {line}, column {column}: \"{shown}\" {fault}."
         ))
     }

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Count;
 use super::ties::{MAX_EXPLAINED_CELLS, Ties};
-use super::{Count, Declined};
 use crate::grid::{Grid, Pos, as_buffer};
 use crate::maze::{Maze, Rules};
+use crate::refusal::Refusal;
+use crate::solve::limit::refuse_past;
 use crate::words::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,9 +33,9 @@ pub(crate) struct Shortest {
 
 /// # Errors
 /// If an end is missing, or past [`MAX_EXPLAINED_CELLS`].
-pub(crate) fn explain(maze: &Maze, rules: Rules) -> Result<Explanation, Declined> {
+pub(crate) fn explain(maze: &Maze, rules: Rules) -> Result<Explanation, Refusal> {
     let (start, _) = maze.ends()?;
-    Declined::past(
+    refuse_past(
         MAX_EXPLAINED_CELLS,
         maze,
         "Equally short routes are shown for",

@@ -1,22 +1,43 @@
 //! The algorithms on offer.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::{astar, bfs, bidirectional, dfs, dijkstra, greedy, jps};
 use crate::solve::{Method, TUNED_METHOD};
-use crate::words::Choice;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Algorithm {
     /// The tuned search, or the simplest search that is right for another objective.
     #[default]
+    #[strum(message = "Automatic")]
     Auto,
+    #[strum(message = "Breadth-first")]
     Bfs,
+    #[strum(message = "Bidirectional")]
     Bidirectional,
+    #[strum(message = "Dijkstra")]
     Dijkstra,
+    #[strum(message = "A*")]
     Astar,
+    #[strum(message = "Jump points")]
     Jps,
+    #[strum(message = "Greedy best-first")]
     Greedy,
+    #[strum(message = "Depth-first")]
     Dfs,
 }
 
@@ -36,45 +57,6 @@ impl Algorithm {
             Self::Jps => jps::METHOD,
             Self::Greedy => greedy::METHOD,
             Self::Dfs => dfs::METHOD,
-        }
-    }
-}
-
-impl Choice for Algorithm {
-    const ALL: &'static [Self] = &[
-        Self::Auto,
-        Self::Bfs,
-        Self::Bidirectional,
-        Self::Dijkstra,
-        Self::Astar,
-        Self::Jps,
-        Self::Greedy,
-        Self::Dfs,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Bfs => "bfs",
-            Self::Bidirectional => "bidirectional",
-            Self::Dijkstra => "dijkstra",
-            Self::Astar => "astar",
-            Self::Jps => "jps",
-            Self::Greedy => "greedy",
-            Self::Dfs => "dfs",
-        }
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::Auto => "Automatic",
-            Self::Bfs => "Breadth-first",
-            Self::Bidirectional => "Bidirectional",
-            Self::Dijkstra => "Dijkstra",
-            Self::Astar => "A*",
-            Self::Jps => "Jump points",
-            Self::Greedy => "Greedy best-first",
-            Self::Dfs => "Depth-first",
         }
     }
 }

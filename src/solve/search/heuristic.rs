@@ -1,23 +1,42 @@
 //! Estimates of how far it is to the nearest goal.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::{DIAGONAL, Objective, STRAIGHT};
 use crate::grid::Pos;
-use crate::words::Choice;
 
 /// With more goals than this, the estimate is to the rectangle around them, so that it stays cheap.
 const MAX_SEPARATE_GOALS: usize = 16;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Heuristic {
     /// The largest of the others that never overestimates under the rules and objective.
     #[default]
+    #[strum(message = "Best for the rules")]
     Auto,
+    #[strum(message = "Manhattan")]
     Manhattan,
+    #[strum(message = "Chebyshev")]
     Chebyshev,
+    #[strum(message = "Octile")]
     Octile,
+    #[strum(message = "Euclidean")]
     Euclidean,
+    #[strum(message = "Zero")]
     Zero,
 }
 
@@ -83,38 +102,5 @@ impl Estimator {
             self.heuristic.length(across, down)
         };
         self.targets.iter().map(length).min().unwrap_or(0)
-    }
-}
-
-impl Choice for Heuristic {
-    const ALL: &'static [Self] = &[
-        Self::Auto,
-        Self::Manhattan,
-        Self::Chebyshev,
-        Self::Octile,
-        Self::Euclidean,
-        Self::Zero,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Manhattan => "manhattan",
-            Self::Chebyshev => "chebyshev",
-            Self::Octile => "octile",
-            Self::Euclidean => "euclidean",
-            Self::Zero => "zero",
-        }
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::Auto => "Best for the rules",
-            Self::Manhattan => "Manhattan",
-            Self::Chebyshev => "Chebyshev",
-            Self::Octile => "Octile",
-            Self::Euclidean => "Euclidean",
-            Self::Zero => "Zero",
-        }
     }
 }

@@ -22,9 +22,11 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Declined, Method, Route, solve};
+use super::{Method, Route, solve};
 use crate::grid::Pos;
 use crate::maze::{Layout, MAX_CELLS, Maze, Moves, Rules};
+use crate::refusal::Refusal;
+use crate::solve::limit::refuse_past;
 pub(crate) use algorithm::Algorithm;
 use heuristic::Estimator;
 pub(crate) use heuristic::Heuristic;
@@ -80,12 +82,12 @@ impl Search {
     ///
     /// # Errors
     /// If an end is missing, or past [`MAX_SEARCHED_CELLS`] for any search but the default.
-    pub(crate) fn run(self, maze: &Maze, rules: Rules) -> Result<Outcome, Declined> {
+    pub(crate) fn run(self, maze: &Maze, rules: Rules) -> Result<Outcome, Refusal> {
         if self.is_tuned() {
             let (route, visited) = (solve(maze, rules)?, None);
             return Ok(Outcome { route, visited });
         }
-        Declined::past(MAX_SEARCHED_CELLS, maze, "This search runs on")?;
+        refuse_past(MAX_SEARCHED_CELLS, maze, "This search runs on")?;
         let (route, trace) = self.explore(maze, rules, Trace::counting())?;
         let visited = Some(trace.visited);
         Ok(Outcome { route, visited })
@@ -117,7 +119,7 @@ impl Search {
         maze: &Maze,
         rules: Rules,
         trace: Trace,
-    ) -> Result<(Option<Route>, Trace), Declined> {
+    ) -> Result<(Option<Route>, Trace), Refusal> {
         let task = Task::new(self, maze, rules, trace)?;
         let route = match self.textbook() {
             Algorithm::Auto | Algorithm::Bfs => bfs::search(&task),
@@ -144,7 +146,7 @@ struct Task<'a> {
 }
 
 impl<'a> Task<'a> {
-    fn new(search: Search, maze: &'a Maze, rules: Rules, trace: Trace) -> Result<Self, Declined> {
+    fn new(search: Search, maze: &'a Maze, rules: Rules, trace: Trace) -> Result<Self, Refusal> {
         let (start, goals) = maze.ends()?;
         let objective = search.pursued();
         let heuristic = search

@@ -1,10 +1,10 @@
 //! What makes one route better than another.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::grid::Direction;
 use crate::solve::Route;
-use crate::words::Choice;
 
 /// The length of a straight move. `DIAGONAL / STRAIGHT` is a convergent of √2, so no fraction with
 /// a smaller denominator lies between the two. Whole-number lengths therefore order routes exactly
@@ -13,17 +13,34 @@ pub(crate) const STRAIGHT: u64 = 543_339_720;
 /// The length of a diagonal move, where it counts √2.
 pub(crate) const DIAGONAL: u64 = 768_398_401;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Objective {
     /// Fewest moves, then fewest coins.
     #[default]
+    #[strum(message = "Fewest moves, then fewest coins")]
     FewestCoins,
     /// Fewest moves, then most coins.
+    #[strum(message = "Fewest moves, then most coins")]
     MostCoins,
     /// Fewest coins, then fewest moves.
+    #[strum(message = "Fewest coins, then fewest moves")]
     Cheapest,
     /// Shortest distance, where a diagonal counts √2. Any route of that distance is best; the
     /// searches that can do so prefer fewer coins.
+    #[strum(message = "Shortest distance (a diagonal is √2)")]
     Distance,
 }
 
@@ -89,33 +106,6 @@ impl Objective {
             Self::MostCoins => "the fewest moves, then the most coins",
             Self::Cheapest => "the fewest coins, then the fewest moves",
             Self::Distance => "the shortest distance",
-        }
-    }
-}
-
-impl Choice for Objective {
-    const ALL: &'static [Self] = &[
-        Self::FewestCoins,
-        Self::MostCoins,
-        Self::Cheapest,
-        Self::Distance,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::FewestCoins => "fewest-coins",
-            Self::MostCoins => "most-coins",
-            Self::Cheapest => "cheapest",
-            Self::Distance => "distance",
-        }
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::FewestCoins => "Fewest moves, then fewest coins",
-            Self::MostCoins => "Fewest moves, then most coins",
-            Self::Cheapest => "Fewest coins, then fewest moves",
-            Self::Distance => "Shortest distance (a diagonal is √2)",
         }
     }
 }

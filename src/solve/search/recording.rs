@@ -7,7 +7,9 @@ use super::tree::line;
 use super::{Algorithm, Objective, STRAIGHT, Search};
 use crate::grid::{Grid, Pos};
 use crate::maze::{Maze, Rules};
-use crate::solve::{Declined, Route};
+use crate::refusal::Refusal;
+use crate::solve::Route;
+use crate::solve::limit::refuse_past;
 use crate::words::{counted, grouped};
 
 /// The most cells that a recorded maze may have. A recording has at most one step a cell.
@@ -54,8 +56,8 @@ pub(crate) struct Frame {
 ///
 /// # Errors
 /// If an end is missing, or past [`MAX_RECORDED_CELLS`].
-pub(crate) fn record(maze: &Maze, rules: Rules, search: Search) -> Result<Recording, Declined> {
-    Declined::past(MAX_RECORDED_CELLS, maze, "A search can be watched on")?;
+pub(crate) fn record(maze: &Maze, rules: Rules, search: Search) -> Result<Recording, Refusal> {
+    refuse_past(MAX_RECORDED_CELLS, maze, "A search can be watched on")?;
     let (route, trace) = search.explore(maze, rules, Trace::detailed())?;
     let algorithm = search.textbook();
     Ok(Recording {

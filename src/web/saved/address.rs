@@ -1,5 +1,7 @@
 //! The part of the page's address after `#`.
 
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
 use super::{Fields, Unreadable};
 use crate::words::Choice;
 
@@ -7,32 +9,16 @@ use crate::words::Choice;
 const MAX_LINK_CHARACTERS: usize = 16_000;
 
 /// One of the three views.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Tab {
     #[default]
+    #[strum(message = "Solve")]
     Solve,
+    #[strum(message = "Play")]
     Play,
+    #[strum(message = "Learn")]
     Learn,
-}
-
-impl Choice for Tab {
-    const ALL: &'static [Self] = &[Self::Solve, Self::Play, Self::Learn];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Solve => "solve",
-            Self::Play => "play",
-            Self::Learn => "learn",
-        }
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::Solve => "Solve",
-            Self::Play => "Play",
-            Self::Learn => "Learn",
-        }
-    }
 }
 
 impl Tab {

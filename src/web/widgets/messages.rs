@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::Button;
+use crate::refusal::Refusal;
 use crate::web::worker::Progress;
-use crate::web::worker::solve::Refusal;
 
 /// Something that went wrong, and what can be done about it.
 #[derive(Default)]

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::study::Subject;
-use crate::solve::{Claim, Declined, Finding, Submission, Verdict, check_route, check_sum};
+use crate::refusal::Refusal;
+use crate::solve::{Claim, Finding, Submission, Verdict, check_route, check_sum};
 
 /// A mistaken route is drawn for this many cells either side of where it goes wrong.
 const DRAWN_CELLS: usize = 5000;
@@ -53,7 +54,7 @@ pub(super) struct Marker<'a> {
 
 impl Marker<'_> {
     /// The text as a class's if its lines have names, or if only its lines make sense.
-    pub(super) fn mark(&self, text: &str) -> Result<Vec<Marking>, Declined> {
+    pub(super) fn mark(&self, text: &str) -> Result<Vec<Marking>, Refusal> {
         let lines = || {
             (1..)
                 .zip(text.lines())
@@ -115,7 +116,7 @@ impl Marker<'_> {
         )
     }
 
-    fn verdicts(&self, text: &str) -> Result<Verdicts, Declined> {
+    fn verdicts(&self, text: &str) -> Result<Verdicts, Refusal> {
         let Subject { maze, rules, .. } = self.on_show;
         let mut verdicts = match Submission::parse(text, self.row.len())? {
             Submission::Sum(claim) => vec![(None, self.check(Some(self.on_show), claim)?)],
@@ -128,7 +129,7 @@ impl Marker<'_> {
                     .into_iter()
                     .enumerate()
                     .map(check)
-                    .collect::<Result<_, Declined>>()?
+                    .collect::<Result<_, Refusal>>()?
             }
         };
         verdicts
@@ -137,7 +138,7 @@ impl Marker<'_> {
         Ok(verdicts)
     }
 
-    fn check(&self, subject: Option<&Subject>, claim: Claim) -> Result<Verdict, Declined> {
+    fn check(&self, subject: Option<&Subject>, claim: Claim) -> Result<Verdict, Refusal> {
         let mut verdict = match subject {
             Some(Subject { maze, rules, .. }) => check_sum(maze, *rules, claim)?,
             None => Verdict {
@@ -164,10 +165,10 @@ impl Marker<'_> {
     }
 }
 
-fn marking(label: Option<String>, verdicts: Result<Verdicts, Declined>) -> Marking {
+fn marking(label: Option<String>, verdicts: Result<Verdicts, Refusal>) -> Marking {
     Marking {
         label,
-        problem: verdicts.as_ref().err().map(Declined::to_string),
+        problem: verdicts.as_ref().err().map(Refusal::to_string),
         verdicts: verdicts.unwrap_or_default(),
     }
 }

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Host, Job};
 use crate::grid::Pos;
 use crate::maze::generate::{Style, generate_with_progress};
-use crate::maze::read::{Format, ReadError, Reading, read};
+use crate::maze::read::{Format, Reading, read};
 use crate::maze::{Corners, Maze, MazeError, Moves, Overrides, Rules, WALL};
+use crate::refusal::Refusal;
 use crate::solve::{Objective, Route, Search, reachable, solve_with_progress};
 use crate::web::picture::{Mask, Overview, Trail};
 
@@ -78,35 +79,6 @@ pub(crate) enum Solution {
     MissingEnd(MazeError),
     /// Why the objective cannot be pursued in this maze.
     Declined(String),
-}
-
-/// Why there is no maze.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Refusal {
-    pub(crate) message: String,
-    pub(crate) excerpt: Option<String>,
-    /// Line and column, from 1.
-    pub(crate) place: Option<(u32, u32)>,
-}
-
-impl From<String> for Refusal {
-    fn from(message: String) -> Self {
-        Self {
-            message,
-            excerpt: None,
-            place: None,
-        }
-    }
-}
-
-impl From<ReadError> for Refusal {
-    fn from(error: ReadError) -> Self {
-        Self {
-            message: error.to_string(),
-            excerpt: error.excerpt().map(str::to_owned),
-            place: error.place(),
-        }
-    }
 }
 
 impl Solved {

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::marking::{Marker, Marking};
 use super::{Host, Job};
 use crate::maze::{Maze, Rules};
-use crate::solve::{Algorithm, Declined, Explanation, Recording, Search, explain, record};
+use crate::refusal::Refusal;
+use crate::solve::{Algorithm, Explanation, Recording, Search, explain, record};
 use crate::web::picture::Mask;
 use crate::words::Choice;
 
@@ -59,7 +60,7 @@ pub(crate) struct Comparison {
 }
 
 impl Job for Study {
-    type Reply = Result<Findings, Declined>;
+    type Reply = Result<Findings, Refusal>;
 
     fn run(self, host: &mut dyn Host) -> Self::Reply {
         let (maze, rules) = (&*self.subject.maze, self.subject.rules);
@@ -87,7 +88,7 @@ fn compare(
     rules: Rules,
     search: Search,
     host: &mut dyn Host,
-) -> Result<Vec<Comparison>, Declined> {
+) -> Result<Vec<Comparison>, Refusal> {
     let mut best = None;
     let mut rows = Vec::new();
     // `Auto` comes first and is always best, which the others are held against.

@@ -24,6 +24,7 @@ use self::session::{Mode, Session};
 use super::{Handle, View};
 use crate::learn::{Setup, Values, World, read_table};
 use crate::maze::Maze;
+use crate::refusal::Refusal;
 use crate::web::board::{Ground, Touch, arrow};
 use crate::web::browser::files::OpenedFile;
 use crate::web::browser::theme::prefers_reduced_motion;
@@ -33,7 +34,6 @@ use crate::web::saved::{Fields, Unreadable};
 use crate::web::widgets::PlaybackCommand;
 use crate::web::worker::Progress;
 use crate::web::worker::learn::{Compare, Inspect, Train};
-use crate::web::worker::solve::Refusal;
 
 type TableReading = Result<(Vec<Values>, Vec<String>), String>;
 

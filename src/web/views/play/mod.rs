@@ -11,12 +11,13 @@ use self::session::Session;
 use super::{Handle, View};
 use crate::game::{Board, ENTER, MAX_BOARD_CELLS, letter_of};
 use crate::maze::Maze;
+use crate::refusal::Refusal;
 use crate::web::board::arrow;
 use crate::web::browser::files::{Content, OpenedFile};
 use crate::web::browser::fresh_seed;
 use crate::web::browser::worker::{Failure, Worker};
 use crate::web::saved::{Fields, Unreadable};
-use crate::web::worker::solve::{Input, Open, Outcome, Refusal};
+use crate::web::worker::solve::{Input, Open, Outcome};
 use crate::words::grouped;
 
 pub(crate) struct PlayView {

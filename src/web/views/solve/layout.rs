@@ -98,7 +98,7 @@ fn problem(view: &SolveView, entry: Entry) -> Option<Problem> {
     match entry.outcome()? {
         Err(_) if is_being_edited && entry.file.bytes().is_some_and(|it| it.is_empty()) => None,
         Err(refusal) => {
-            let place = refusal.place;
+            let place = refusal.place.map(|it| (it.line, it.column));
             let mend = view
                 .handle
                 .act(move |view| view.edit_text(id, index, place));

@@ -1,60 +1,30 @@
 //! The choices that only the page offers.
 
-use crate::words::Choice;
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 /// What the board writes in each cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Layer {
+    #[strum(serialize = "q", message = "Q values")]
     QValues,
+    #[strum(serialize = "values", message = "State values")]
     StateValues,
+    #[strum(message = "Visits")]
     Visits,
+    #[strum(message = "Error")]
     Error,
+    #[strum(message = "Exact Q values")]
     Exact,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Pace {
+    #[strum(message = "The whole run in 4 seconds")]
     Whole,
+    #[strum(message = "50 steps a second")]
     Brisk,
+    #[strum(message = "1 step a second")]
     Slow,
-}
-
-impl Choice for Layer {
-    const ALL: &'static [Self] = &[
-        Self::QValues,
-        Self::StateValues,
-        Self::Visits,
-        Self::Error,
-        Self::Exact,
-    ];
-
-    fn name(self) -> &'static str {
-        ["q", "values", "visits", "error", "exact"][self as usize]
-    }
-
-    fn label(self) -> &'static str {
-        [
-            "Q values",
-            "State values",
-            "Visits",
-            "Error",
-            "Exact Q values",
-        ][self as usize]
-    }
-}
-
-impl Choice for Pace {
-    const ALL: &'static [Self] = &[Self::Whole, Self::Brisk, Self::Slow];
-
-    fn name(self) -> &'static str {
-        ["whole", "brisk", "slow"][self as usize]
-    }
-
-    fn label(self) -> &'static str {
-        [
-            "The whole run in 4 seconds",
-            "50 steps a second",
-            "1 step a second",
-        ][self as usize]
-    }
 }

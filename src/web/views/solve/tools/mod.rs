@@ -12,6 +12,7 @@ mod save;
 mod watch;
 mod why;
 
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use yew::prelude::*;
 
 use self::editor::Editor;
@@ -26,51 +27,24 @@ use crate::web::views::Handle;
 use crate::web::widgets::fold;
 use crate::words::Choice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(super) enum Tool {
+    #[strum(message = "Check my answer")]
     Check,
+    #[strum(message = "Why this route")]
     Why,
+    #[strum(message = "Watch a search")]
     Watch,
+    #[strum(message = "Compare algorithms")]
     Compare,
+    #[strum(message = "Draw or generate")]
     Draw,
+    #[strum(message = "Save or send")]
     Save,
     /// Has no fold: it is opened for a particular file.
+    #[strum(message = "Edit the text")]
     Text,
-}
-
-impl Choice for Tool {
-    const ALL: &'static [Self] = &[
-        Self::Check,
-        Self::Why,
-        Self::Watch,
-        Self::Compare,
-        Self::Draw,
-        Self::Save,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Check => "check",
-            Self::Why => "why",
-            Self::Watch => "watch",
-            Self::Compare => "compare",
-            Self::Draw => "draw",
-            Self::Save => "save",
-            Self::Text => "text",
-        }
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::Check => "Check my answer",
-            Self::Why => "Why this route",
-            Self::Watch => "Watch a search",
-            Self::Compare => "Compare algorithms",
-            Self::Draw => "Draw or generate",
-            Self::Save => "Save or send",
-            Self::Text => "Edit the text",
-        }
-    }
 }
 
 pub(super) struct Tools {
@@ -97,7 +71,7 @@ pub(super) struct Saved {
 impl Saved {
     pub(super) fn read(fields: &Fields) -> Result<Self, Unreadable> {
         Ok(Self {
-            active: fields.choice("tool")?,
+            active: fields.choice("tool")?.filter(|&it| it != Tool::Text),
             algorithm: fields.choice("algorithm")?,
             rival: fields.choice("beside")?,
             heuristic: fields.choice("heuristic")?,
@@ -127,9 +101,7 @@ impl Tools {
         let mut fields = Fields::default();
         fields.put_some(
             "tool",
-            self.active
-                .filter(|it| Tool::ALL.contains(it))
-                .map(Choice::name),
+            self.active.filter(|&it| it != Tool::Text).map(Choice::name),
         );
         fields.put("algorithm", self.watch.algorithm.name());
         fields.put_some("beside", self.watch.rival.map(Choice::name));
@@ -204,5 +176,9 @@ pub(super) fn folds(view: &SolveView) -> Html {
             view.handle.act(move |view| view.toggle_tool(tool)),
         )
     };
-    Tool::ALL.iter().map(section).collect()
+    Tool::ALL
+        .iter()
+        .filter(|&&it| it != Tool::Text)
+        .map(section)
+        .collect()
 }
