@@ -31,7 +31,6 @@ impl Span {
         }
     }
 
-    #[inline(always)]
     pub(super) fn note(&mut self, action: usize, value: f64) {
         self.last[action] = value;
         if value < self.low[action] {

@@ -103,14 +103,12 @@ impl Task {
         }
     }
 
-    #[inline(always)]
     fn exploration(&self, step: u32) -> f64 {
         self.settings.exploration[0] + self.slope * f64::from(step)
     }
 }
 
 impl Row {
-    #[inline(always)]
     pub(super) fn new(values: Values, tries: [u32; 4]) -> Self {
         let best = best(values);
         let leads = |action: usize| u8::from(values[action] == best) << action;
@@ -123,7 +121,6 @@ impl Row {
     }
 
     /// Moves an action's value toward `target` by the share `rate`.
-    #[inline(always)]
     fn update(&mut self, action: usize, rate: f64, target: f64) -> f64 {
         self.values[action] += rate * (target - self.values[action]);
         // The lead seldom changes hands, so confirming it takes one branch that is easy to predict.
@@ -179,7 +176,6 @@ impl Learner {
     }
 
     /// Acts once, by `steered` if it is given, and learns from what happens.
-    #[inline(always)]
     pub(super) fn step(&mut self, task: &Task, steered: Option<usize>) -> Step {
         let (cell, bits) = (self.cell, self.random.bits());
         let decision = match self.promised.take() {
@@ -216,7 +212,6 @@ impl Learner {
 
     /// What the learner takes `next` to be worth. A cell that ends the episode has only zeros, so
     /// an ended episode does not look ahead, while one that is cut off does.
-    #[inline(always)]
     fn look_ahead(&mut self, task: &Task, next: usize) -> f64 {
         match task.settings.algorithm {
             Algorithm::QLearning | Algorithm::DynaQ => self.rows[next].best,
@@ -234,7 +229,6 @@ impl Learner {
         }
     }
 
-    #[inline(always)]
     fn decide(&self, task: &Task, cell: usize, bits: u64) -> Decision {
         let (row, exploration) = (&self.rows[cell], task.exploration(self.steps));
         let draw = f64::from((bits >> 40) as i32) / f64::from(1 << 24);
@@ -257,7 +251,6 @@ impl Learner {
     }
 
     /// Goes to the next cell, or to the start with the score of a finished episode.
-    #[inline(always)]
     fn move_on(&mut self, task: &Task, outcome: Outcome) -> Option<f64> {
         self.steps += 1;
         self.episode_steps += 1;
@@ -270,7 +263,6 @@ impl Learner {
         Some(std::mem::take(&mut self.episode_score))
     }
 
-    #[inline(always)]
     fn remember(&mut self, cell: usize, action: usize, slip: Slip) {
         let index = 4 * cell + action;
         if self.memory[index] == [0; 3] {
@@ -281,7 +273,6 @@ impl Learner {
 
     /// Dyna-Q's planning. Outcomes recur as often as they were seen: the textbook's memory of only
     /// the last one would chase every slip.
-    #[inline(always)]
     fn replay(&mut self, task: &Task) {
         for _ in 0..task.settings.replays {
             let index = usize::from(self.random.pick(&self.remembered).unwrap_or(0));

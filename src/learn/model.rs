@@ -48,7 +48,6 @@ impl Slip {
 }
 
 impl Outcome {
-    #[inline(always)]
     pub(crate) fn next(self) -> usize {
         self.next.into()
     }
@@ -71,13 +70,11 @@ impl Model {
     }
 
     /// The slip that the low [`SLIP_BITS`] of `bits` stand for.
-    #[inline(always)]
     pub(super) fn slip(&self, bits: u64) -> Slip {
         let draw = bits as u32 & ((1 << SLIP_BITS) - 1);
         Slip::ALL[usize::from(draw < self.side) + usize::from(draw < 2 * self.side)]
     }
 
-    #[inline(always)]
     pub(super) fn outcome(&self, cell: usize, action: usize, slip: Slip) -> Outcome {
         self.outcomes[cell][action][slip as usize]
     }

@@ -108,7 +108,6 @@ pub(crate) enum Preset {
 }
 
 impl Rate {
-    #[inline(always)]
     pub(super) fn at(self, tries: u32) -> f64 {
         match self {
             Self::Constant(rate) => rate,
