@@ -34,6 +34,8 @@ mod solve;
 
 mod learn;
 
+mod open;
+
 mod report;
 
 #[cfg(feature = "cli")]
