@@ -7,7 +7,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 use std::{env, fs, io};
 
-const SHARED_SOURCES: [&str; 10] = [
+const SHARED_SOURCES: [&str; 11] = [
     "src/grid.rs",
     "src/random.rs",
     "src/refusal.rs",
@@ -15,6 +15,7 @@ const SHARED_SOURCES: [&str; 10] = [
     "src/maze",
     "src/solve",
     "src/learn",
+    "src/check",
     "src/report",
     "src/web/picture",
     "src/web/worker",

@@ -34,6 +34,13 @@ fn a_sum_is_accepted_explained_or_left_unexplained() {
 }
 
 #[test]
+fn a_mistake_comes_with_its_id_and_a_hint() {
+    let objects = run("check maze_31x31.txt --answer 1616 --json", "").json();
+    let expected = json!({"id": "no-diagonals", "hint": "Try all 8 neighbours of a cell."});
+    assert_eq!(objects[0]["mistakes"][0], expected);
+}
+
+#[test]
 fn plain_output_gives_the_reason_or_says_that_there_is_none() {
     let out = |answer| run(&format!("check maze_31x31.txt --answer {answer}"), "").out;
     assert!(out(1078).contains("\n- No tie-break"));

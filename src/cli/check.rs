@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::input::{MazeFlags, Problem, read_file};
 use super::solve::{print_notes, print_refusal};
 use super::{Status, refuse};
+use crate::check::{Answer, Submission, Verdict, check_route, check_sum};
 use crate::maze::read::decode_text;
 use crate::refusal::Refusal;
 use crate::report::route::numbered_name;
-use crate::solve::{Claim, Submission, Verdict, check_route, check_sum};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("submission").required(true))]
@@ -43,6 +43,13 @@ struct Checked<'a> {
     expected: Option<u32>,
     summary: &'a str,
     explanations: Vec<&'a str>,
+    mistakes: Vec<Made>,
+}
+
+#[derive(PartialEq, Serialize)]
+struct Made {
+    id: &'static str,
+    hint: &'static str,
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
@@ -76,10 +83,10 @@ impl Arguments {
     fn judge(&self, problem: &Problem, index: usize, count: usize) -> Result<Verdict, Refusal> {
         let (maze, rules) = (&problem.reading.maze, problem.rules);
         let Some(path) = &self.route else {
-            let claim = self
-                .claim(index, count)
+            let answer = self
+                .answer(index, count)
                 .map_err(|it| format!("--answer: {it}"))?;
-            return check_sum(maze, rules, claim);
+            return check_sum(maze, rules, answer);
         };
         if count > 1 {
             return Err("--route needs a file with only one maze.".to_owned().into());
@@ -91,11 +98,11 @@ impl Arguments {
         verdict().map_err(|it| format!("--route {}: {}", path.display(), it.message).into())
     }
 
-    fn claim(&self, index: usize, count: usize) -> Result<Claim, String> {
+    fn answer(&self, index: usize, count: usize) -> Result<Answer, String> {
         let text = self.answer.as_deref().unwrap_or_default();
         match Submission::parse(text, count).map_err(|it| it.to_string())? {
-            Submission::Sum(claim) if count == 1 => Ok(claim),
-            Submission::Row(claims) => Ok(claims[index]),
+            Submission::Sum(answer) if count == 1 => Ok(answer),
+            Submission::Row(answers) => Ok(answers[index]),
             Submission::Sum(_) => Err(format!(
                 "The file has {count} mazes, so give a row of {count} answers."
             )),
@@ -120,6 +127,7 @@ impl Arguments {
                 expected: verdict.expected,
                 summary: &verdict.summary,
                 explanations: sentences.collect(),
+                mistakes: mistakes(verdict),
             };
             serde_json::to_writer(&mut *out, &object)?;
             writeln!(out)?;
@@ -133,4 +141,20 @@ impl Arguments {
             Status::Negative
         })
     }
+}
+
+/// The mistakes behind the explanations, each once.
+fn mistakes(verdict: &Verdict) -> Vec<Made> {
+    let mut all = Vec::new();
+    for mistake in verdict.explanations.iter().flat_map(|it| &it.mistakes) {
+        let entry = mistake.entry();
+        let made = Made {
+            id: entry.id,
+            hint: entry.hint,
+        };
+        if !all.contains(&made) {
+            all.push(made);
+        }
+    }
+    all
 }

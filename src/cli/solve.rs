@@ -7,8 +7,9 @@ use serde::{Serialize, Serializer};
 
 use super::input::{MazeFlags, Problem};
 use super::{Status, choice, refuse, tell};
+use crate::check::Answer;
 use crate::refusal::Refusal;
-use crate::report::route::{Answer, numbered_name, write_method, write_result};
+use crate::report::route::{numbered_name, write_method, write_result};
 use crate::solve::{Algorithm, Objective, Route, Search};
 
 #[derive(clap::Args)]

@@ -1,42 +1,9 @@
-//! A solved maze in words: its answer, its sum and its coordinates.
+//! A solved maze in words: its sum and its coordinates.
 
-use std::fmt;
 use std::io::{self, Write};
-
-use serde::{Deserialize, Serialize};
 
 use crate::maze::{Maze, Rules};
 use crate::solve::{Method, Route, Search};
-
-/// A maze's place in the answer row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Answer {
-    Coins(u32),
-    NoRoute,
-    Error,
-}
-
-impl Answer {
-    pub(crate) fn of(route: Option<&Route>) -> Self {
-        route.map_or(Self::NoRoute, |route| Self::Coins(route.coins()))
-    }
-
-    /// The row that a student hands in, such as `99,1076,1763`.
-    pub(crate) fn row(answers: impl IntoIterator<Item = Self>) -> String {
-        let words: Vec<String> = answers.into_iter().map(|it| it.to_string()).collect();
-        words.join(",")
-    }
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Coins(coins) => coins.fmt(f),
-            Self::NoRoute => f.write_str("no-route"),
-            Self::Error => f.write_str("error"),
-        }
-    }
-}
 
 /// The name of maze `index` of the `count` in a file.
 pub(crate) fn numbered_name(file: &str, index: usize, count: usize) -> String {

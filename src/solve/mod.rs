@@ -1,21 +1,24 @@
 //! Finding routes, and explaining them.
 
-mod check;
 mod count;
 mod explain;
 mod limit;
 mod route;
 #[cfg(test)]
-mod samples;
+pub(crate) mod samples;
 mod search;
 mod ties;
 mod tuned;
 
-pub(crate) use check::{Claim, Finding, Submission, Verdict, check_route, check_sum};
 pub(crate) use count::Count;
 pub(crate) use explain::{Explanation, explain};
+pub(crate) use limit::refuse_past;
 pub use route::Route;
-pub(crate) use search::{Algorithm, Frame, Heuristic, Mark, Objective, Recording, Search, record};
+pub(crate) use search::{
+    Algorithm, DIAGONAL, Frame, Heuristic, Mark, Objective, Recording, STRAIGHT, Search,
+    has_diagonals, record,
+};
+pub(crate) use ties::{MAX_EXPLAINED_CELLS, Ties, Undecided};
 pub use tuned::solve;
 pub(crate) use tuned::{METHOD as TUNED_METHOD, reachable, solve_with_progress};
 

@@ -5,7 +5,7 @@ use crate::maze::{Layout, Maze, Rules, WALL};
 use crate::random::Random;
 
 /// The course's maze with this many cells a side.
-pub(super) fn course(side: u32) -> Maze {
+pub(crate) fn course(side: u32) -> Maze {
     let text = match side {
         7 => include_str!("../../static/samples/maze_7x7.txt"),
         11 => include_str!("../../static/samples/maze_11x11.txt"),
@@ -15,7 +15,7 @@ pub(super) fn course(side: u32) -> Maze {
 }
 
 /// A maze without walls or coins, to be crossed from `start` to `goal`.
-pub(super) fn field(width: u32, height: u32, start: Pos, goal: Pos) -> Maze {
+pub(crate) fn field(width: u32, height: u32, start: Pos, goal: Pos) -> Maze {
     let mut maze = Maze::new(Grid::filled(width, height, 0), Layout::Blocks).unwrap();
     maze.set_start(start).unwrap();
     maze.set_goal(goal).unwrap();
@@ -24,7 +24,7 @@ pub(super) fn field(width: u32, height: u32, start: Pos, goal: Pos) -> Maze {
 
 /// `count` seeded mazes of up to `side` cells a side, each under every rule set. Some are
 /// line-drawn, have no coins, no route or many goals, or start on a goal.
-pub(super) fn random_problems(count: u64, side: u32) -> impl Iterator<Item = (Maze, Rules)> {
+pub(crate) fn random_problems(count: u64, side: u32) -> impl Iterator<Item = (Maze, Rules)> {
     (0..count).flat_map(move |seed| {
         let maze = random_maze(&mut Random::new(seed), side);
         Rules::DISTINCT.map(|rules| (maze.clone(), rules))
@@ -64,7 +64,7 @@ fn random_maze(random: &mut Random, side: u32) -> Maze {
 }
 
 /// Every route with the fewest moves, listed by the `pathfinding` crate.
-pub(super) fn shortest_routes(maze: &Maze, rules: Rules) -> Vec<Vec<Pos>> {
+pub(crate) fn shortest_routes(maze: &Maze, rules: Rules) -> Vec<Vec<Pos>> {
     // Goals lead nowhere, so that no route passes through one.
     let next = |&pos: &Pos| {
         let moves = maze.neighbours(pos, rules).map(|(_, to)| (to, 1));
@@ -76,6 +76,6 @@ pub(super) fn shortest_routes(maze: &Maze, rules: Rules) -> Vec<Vec<Pos>> {
     found.map(|(routes, _)| routes).unwrap_or_default()
 }
 
-pub(super) fn coins_on(maze: &Maze, route: &[Pos]) -> u32 {
+pub(crate) fn coins_on(maze: &Maze, route: &[Pos]) -> u32 {
     route.iter().map(|&pos| maze.coins(pos)).sum()
 }

@@ -1,5 +1,6 @@
 //! All the equally short routes of a maze at once, and the coin sums among them.
 
+use std::cell::Cell;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 use std::ops::RangeInclusive;
@@ -13,15 +14,18 @@ pub(crate) const MAX_EXPLAINED_CELLS: u64 = 2048 * 2048;
 /// How many dead ends the search for a given sum may meet before it gives up.
 const MAX_DEAD_ENDS: usize = 1 << 19;
 
+/// How many all the searches for sums in one [`Ties`] may meet, so that a class's are bounded too.
+const MAX_DEAD_ENDS_IN_ALL: usize = 4 * MAX_DEAD_ENDS;
+
 /// The shortest ways to one cell.
 #[derive(Clone, Copy)]
-pub(super) struct Reach {
-    pub(super) length: u64,
-    pub(super) least: u32,
-    pub(super) most: u32,
+pub(crate) struct Reach {
+    pub(crate) length: u64,
+    pub(crate) least: u32,
+    pub(crate) most: u32,
 }
 
-pub(super) struct Ties<'a> {
+pub(crate) struct Ties<'a> {
     maze: &'a Maze,
     rules: Rules,
     /// The length of a straight move and of a diagonal one.
@@ -29,20 +33,21 @@ pub(super) struct Ties<'a> {
     reach: Grid<Reach>,
     /// The cells that can be reached, nearest first.
     pub(super) order: Vec<Pos>,
+    dead_ends_left: Cell<usize>,
 }
 
 /// The search for a sum gave up, so a route with that sum may or may not exist.
 #[derive(Debug, PartialEq)]
-pub(super) struct Undecided;
+pub(crate) struct Undecided;
 
 impl<'a> Ties<'a> {
     /// The routes from any of `roots`, by number of moves.
-    pub(super) fn by_moves(maze: &'a Maze, rules: Rules, roots: &[Pos]) -> Self {
+    pub(crate) fn by_moves(maze: &'a Maze, rules: Rules, roots: &[Pos]) -> Self {
         Self::new(maze, rules, roots, [1, 1])
     }
 
     /// Dijkstra's algorithm, keeping the range of coins over the ways that tie.
-    pub(super) fn new(maze: &'a Maze, rules: Rules, roots: &[Pos], lengths: [u64; 2]) -> Self {
+    pub(crate) fn new(maze: &'a Maze, rules: Rules, roots: &[Pos], lengths: [u64; 2]) -> Self {
         let at = |length, coins| Reach {
             length,
             least: coins,
@@ -81,10 +86,11 @@ impl<'a> Ties<'a> {
             lengths,
             reach,
             order,
+            dead_ends_left: Cell::new(MAX_DEAD_ENDS_IN_ALL),
         }
     }
 
-    pub(super) fn at(&self, pos: Pos) -> Option<Reach> {
+    pub(crate) fn at(&self, pos: Pos) -> Option<Reach> {
         self.reach
             .get(pos)
             .copied()
@@ -92,7 +98,7 @@ impl<'a> Ties<'a> {
     }
 
     /// The cells just before `pos` on its shortest ways.
-    pub(super) fn before(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+    pub(crate) fn before(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         let neighbours = self.maze.neighbours(pos, self.rules);
         neighbours.filter_map(move |(way, from)| {
             let length = self.at(from)?.length + self.lengths[usize::from(way.is_diagonal())];
@@ -100,7 +106,7 @@ impl<'a> Ties<'a> {
         })
     }
 
-    pub(super) fn nearest_goals(&self) -> Vec<Pos> {
+    pub(crate) fn nearest_goals(&self) -> Vec<Pos> {
         let goals = self.maze.goals().iter().copied();
         let length = |goal| self.at(goal).map(|it| it.length);
         let nearest = goals.clone().filter_map(length).min();
@@ -110,7 +116,7 @@ impl<'a> Ties<'a> {
     }
 
     /// The least and most coins on a shortest route, if there is a route.
-    pub(super) fn coins(&self) -> Option<RangeInclusive<u32>> {
+    pub(crate) fn coins(&self) -> Option<RangeInclusive<u32>> {
         let goals = self.nearest_goals();
         let ends = goals.iter().map(|&goal| self.reach[goal]);
         Some(ends.clone().map(|it| it.least).min()?..=ends.map(|it| it.most).max()?)
@@ -119,7 +125,7 @@ impl<'a> Ties<'a> {
     /// A shortest route with exactly `sum` coins. It searches back from the goals, and enters a
     /// cell only if the coins still owed lie in that cell's range. A range can have gaps, so dead
     /// ends are remembered.
-    pub(super) fn route_with(&self, sum: u32) -> Result<Option<Vec<Pos>>, Undecided> {
+    pub(crate) fn route_with(&self, sum: u32) -> Result<Option<Vec<Pos>>, Undecided> {
         let mut dead_ends = BTreeSet::new();
         for goal in self.nearest_goals() {
             let mut trail = Vec::from_iter(self.may_have(goal, sum).then_some((goal, sum)));
@@ -132,7 +138,8 @@ impl<'a> Ties<'a> {
                     |it: &Pos| self.may_have(*it, owed) && !dead_ends.contains(&(it.x, it.y, owed));
                 if let Some(earlier) = self.before(pos).find(is_open) {
                     trail.push((earlier, owed));
-                } else if dead_ends.len() < MAX_DEAD_ENDS {
+                } else if dead_ends.len() < MAX_DEAD_ENDS && self.dead_ends_left.get() > 0 {
+                    self.dead_ends_left.update(|left| left - 1);
                     dead_ends.insert((pos.x, pos.y, coins));
                     trail.pop();
                 } else {

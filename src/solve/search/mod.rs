@@ -31,7 +31,7 @@ pub(crate) use algorithm::Algorithm;
 use heuristic::Estimator;
 pub(crate) use heuristic::Heuristic;
 pub(crate) use objective::Objective;
-pub(super) use objective::{DIAGONAL, STRAIGHT};
+pub(crate) use objective::{DIAGONAL, STRAIGHT};
 pub(crate) use recording::{Frame, Mark, Recording, record};
 use trace::Trace;
 
@@ -164,6 +164,6 @@ impl<'a> Task<'a> {
 }
 
 /// Whether any move can be diagonal.
-pub(super) fn has_diagonals(maze: &Maze, rules: Rules) -> bool {
+pub(crate) fn has_diagonals(maze: &Maze, rules: Rules) -> bool {
     rules.moves == Moves::Eight && maze.layout() == Layout::Blocks
 }

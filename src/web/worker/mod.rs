@@ -4,7 +4,6 @@
 //! postcard bytes in a transferred `ArrayBuffer`, in which a grid or a route is one run of bytes.
 
 pub(crate) mod learn;
-pub(crate) mod marking;
 mod serve;
 pub(crate) mod solve;
 pub(crate) mod study;

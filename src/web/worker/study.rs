@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::marking::{Marker, Marking};
 use super::{Host, Job};
+use crate::check::{Marks, Puzzle, RowMaze, mark};
 use crate::maze::{Maze, Rules};
 use crate::refusal::Refusal;
 use crate::solve::{Algorithm, Explanation, Recording, Search, explain, record};
@@ -18,19 +18,10 @@ const MAX_TIMING_RUNS: u32 = 2000;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Study {
-    pub(crate) subject: Subject,
-    /// Only for [`Question::Check`]: the mazes of the answer row, with `None` for a bad file.
-    pub(crate) row: Vec<Option<Subject>>,
+    pub(crate) subject: Puzzle,
+    /// Only for [`Question::Check`]: the mazes of the answer row.
+    pub(crate) row: Vec<RowMaze>,
     pub(crate) question: Question,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Subject {
-    pub(crate) name: String,
-    pub(crate) maze: Rc<Maze>,
-    pub(crate) rules: Rules,
-    /// Its answer, if it has a route.
-    pub(crate) coins: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,7 +38,7 @@ pub(crate) enum Findings {
     Why(Explanation, Rc<Mask>),
     Watch(Vec<Recording>),
     Compare(Vec<Comparison>),
-    Check(Vec<Marking>),
+    Check(Marks),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -75,10 +66,7 @@ impl Job for Study {
                 Findings::Watch(recordings.collect::<Result<_, _>>()?)
             }
             Question::Compare(search) => Findings::Compare(compare(maze, rules, *search, host)?),
-            Question::Check(text) => {
-                let (on_show, row) = (&self.subject, &self.row);
-                Findings::Check(Marker { on_show, row }.mark(text)?)
-            }
+            Question::Check(text) => Findings::Check(mark(text, &self.subject, &self.row)?),
         })
     }
 }
@@ -120,23 +108,6 @@ fn compare(
         });
     }
     Ok(rows)
-}
-
-#[cfg(test)]
-impl Subject {
-    pub(super) fn sketch(rows: &str) -> Self {
-        let (maze, rules) = (Rc::new(Maze::sketch(rows)), Rules::default());
-        let coins = crate::solve(&maze, rules)
-            .unwrap()
-            .map(|route| route.coins());
-        let name = rows.to_owned();
-        Self {
-            name,
-            maze,
-            rules,
-            coins,
-        }
-    }
 }
 
 #[cfg(test)]

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use crate::check::Answer;
 use crate::maze::Rules;
 use crate::maze::read::Format;
-use crate::report::route::{Answer, numbered_name};
+use crate::report::route::numbered_name;
 use crate::web::browser::files::{Content, OpenedFile};
 use crate::web::worker::solve::{Outcome, PlacedEnds, Recipe, Solution, Solved};
 

@@ -6,12 +6,12 @@ use yew::prelude::*;
 use super::super::SolveView;
 use super::super::scene::{Pane, line_through};
 use super::super::shelf::{Entry, Settings};
-use crate::solve::{Finding, Objective, Verdict};
+use crate::check::{Finding, Judged, Marking, Marks, Verdict};
+use crate::solve::Objective;
 use crate::web::board::{Mark, centre};
 use crate::web::browser::reveal;
 use crate::web::browser::theme::Ink;
 use crate::web::widgets::{Button, Icon, row};
-use crate::web::worker::marking::Marking;
 use crate::web::worker::study::Findings;
 
 /// Which marking, which of its verdicts, and which of that one's findings.
@@ -40,11 +40,19 @@ impl Check {
 }
 
 impl SolveView {
-    fn markings(&self) -> &[Marking] {
+    fn marks(&self) -> Option<&Marks> {
         match self.tools.findings() {
-            Some(Findings::Check(markings)) => markings,
-            _ => &[],
+            Some(Findings::Check(marks)) => Some(marks),
+            _ => None,
         }
+    }
+
+    fn markings(&self) -> &[Marking] {
+        self.marks().map_or(&[], |marks| &marks.markings)
+    }
+
+    fn verdicts(&self, marking: &Marking) -> impl Iterator<Item = &Judged> {
+        self.marks().into_iter().flat_map(|it| it.verdicts(marking))
     }
 
     fn row_entry(&self, row_place: Option<usize>) -> Option<Entry<'_>> {
@@ -58,13 +66,16 @@ impl SolveView {
                 .is_none_or(|entry| self.shelf.is_shown(entry))
         };
         let at = |place: Place| {
-            let (row_place, verdict) = self.markings().get(place.0)?.verdicts.get(place.1)?;
+            let Judged {
+                place: row_place,
+                verdict,
+            } = self.verdicts(self.markings().get(place.0)?).nth(place.1)?;
             let has_route =
                 !verdict.route.is_empty() || !verdict.explanations.get(place.2)?.route.is_empty();
             (has_route && is_on_show(*row_place)).then_some((place, verdict))
         };
         let verdicts = |(marking, it): (usize, &Marking)| {
-            (0..it.verdicts.len()).map(move |verdict| (marking, verdict, 0))
+            (0..self.verdicts(it).count()).map(move |verdict| (marking, verdict, 0))
         };
         let mut candidates = self.tools.check.chosen.into_iter().chain(
             self.markings()
@@ -177,13 +188,18 @@ impl SolveView {
 
     fn marking(&self, index: usize, marking: &Marking) -> Html {
         // In a class, only what is wrong needs spelling out.
-        let verdicts = marking
-            .verdicts
-            .iter()
+        let verdicts = self
+            .verdicts(marking)
             .enumerate()
-            .filter(|(_, it)| marking.label.is_none() || !it.1.correct);
+            .filter(|(_, it)| marking.label.is_none() || !it.verdict.correct);
         let on_show = || self.shelf.shown().map(|shown| shown.name.clone());
-        let verdict = |(place, (row_place, verdict)): (usize, &(Option<usize>, Verdict))| {
+        let verdict = |(
+            place,
+            Judged {
+                place: row_place,
+                verdict,
+            },
+        ): (usize, &Judged)| {
             let finding = |(finding, it)| self.finding((index, place, finding), *row_place, it);
             html! {
                 <div class={classes!("verdict", if verdict.correct { "right" } else { "wrong" })}>

@@ -7,12 +7,12 @@ use yew::prelude::*;
 use super::super::SolveView;
 use super::super::shelf::Entry;
 use super::{Tool, Tools};
-use crate::report::route::Answer;
-use crate::solve::{Algorithm, Objective, Route};
+use crate::check::{Answer, Puzzle, RowMaze};
+use crate::solve::{Algorithm, Objective};
 use crate::web::widgets::{Button, progress, row};
 use crate::web::worker::Progress;
 use crate::web::worker::solve::Solved;
-use crate::web::worker::study::{Findings, Question, Study, Subject};
+use crate::web::worker::study::{Findings, Question, Study};
 
 /// A question about one solved maze, and what has come of it.
 pub(super) struct Inquiry {
@@ -81,20 +81,17 @@ impl SolveView {
     }
 
     fn ask(&self, solved: Rc<Solved>, question: Question) -> Inquiry {
-        let subject = |name: String, solved: &Solved| Subject {
-            name,
-            coins: solved.route().map(Route::coins),
+        let puzzle = |solved: &Rc<Solved>| Puzzle {
             maze: solved.maze.clone(),
             rules: solved.rules,
         };
-        let place = |entry: Entry| {
-            entry
-                .solved()
-                .filter(|_| entry.answer() != Some(Answer::Error))
-                .map(|solved| subject(entry.name(), solved))
+        let place = |entry: Entry| RowMaze {
+            name: entry.name(),
+            answer: entry.answer().unwrap_or(Answer::Error),
+            puzzle: entry.solved().map(puzzle),
         };
         let job = Study {
-            subject: subject(String::new(), &solved),
+            subject: puzzle(&solved),
             row: match question {
                 Question::Check(_) => self.shelf.row().map(place).collect(),
                 _ => Vec::new(),

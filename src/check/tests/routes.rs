@@ -1,5 +1,5 @@
 use super::*;
-use crate::grid::{Direction, Grid};
+use crate::grid::{Direction, Grid, Pos};
 use crate::maze::{Corners, Layout, Maze, Moves, Rules, WALL};
 use crate::random::Random;
 use crate::solve::samples::{coins_on, course, random_problems, shortest_routes};

@@ -1,3 +1,4 @@
+mod marking;
 mod routes;
 mod sums;
 
@@ -23,7 +24,7 @@ fn assert_explains(verdict: &Verdict, words: &str) {
 
 #[test]
 fn sums_rows_and_routes_are_told_apart() {
-    use Claim::*;
+    use Answer::*;
     let row = Submission::Row(vec![Coins(99), NoRoute, Coins(1763)]);
     for (text, open_mazes, expected) in [
         (" 1076\n", 3, Submission::Sum(Coins(1076))),

@@ -1,11 +1,12 @@
+use super::super::mistake::Mistake;
 use super::*;
-use crate::grid::Grid;
+use crate::grid::{Grid, Pos};
 use crate::maze::{Layout, Maze, Rules};
 use crate::random::Random;
 use crate::solve::samples::{coins_on, course, field, random_problems, shortest_routes};
 
 fn verdict(maze: &Maze, sum: u32) -> Verdict {
-    check_sum(maze, Rules::default(), Claim::Coins(sum)).unwrap()
+    check_sum(maze, Rules::default(), Answer::Coins(sum)).unwrap()
 }
 
 #[test]
@@ -54,17 +55,43 @@ fn each_mistake_explains_its_own_sum() {
 }
 
 #[test]
+fn every_mistake_is_found_by_its_id() {
+    let cut = Rules::default();
+    let cases = [
+        ("S999G", cut, 4, "counts-moves"),
+        ("SXG/1X1", cut, 0, "zero-for-no-route"),
+        ("X9X/S1G/X5X", cut, 5, "no-tie-break"),
+        ("X9X/S1G/X5X", cut, 9, "most-coins"),
+        ("S88/898/88G", cut, 24, "no-diagonals"),
+        ("S70/X00/X9G", cut, 7, "no-corner-cutting"),
+        ("0900/SX0X/X00G/XXXX", cut, 9, "no-corner-cutting"),
+        ("SXG/X4X", Rules::FOUR, 4, "cuts-corners"),
+        ("X1X/S9G", cut, 9, "diagonal-costs-more"),
+        ("S999G/0XXX0/01110", cut, 3, "coins-before-moves"),
+    ];
+    assert_eq!(cases.len(), Mistake::ALL.len());
+    for (&mistake, (rows, rules, sum, id)) in Mistake::ALL.iter().zip(cases) {
+        let verdict = check_sum(&Maze::sketch(rows), rules, Answer::Coins(sum)).unwrap();
+        let found = verdict
+            .explanations
+            .iter()
+            .any(|it| it.mistakes == [mistake]);
+        assert!(found && mistake.entry().id == id, "{id}: {verdict:?}");
+    }
+}
+
+#[test]
 fn mistakes_are_relative_to_the_rules_in_force() {
-    let wrong = check_sum(&course(31), Rules::FOUR, Claim::Coins(1076)).unwrap();
+    let wrong = check_sum(&course(31), Rules::FOUR, Answer::Coins(1076)).unwrap();
     assert_eq!(wrong.expected, Some(1616));
     assert_explains(&wrong, "cut any corner");
     let maze = Maze::sketch("SXG/X4X");
     assert_explains(
-        &check_sum(&maze, Rules::default(), Claim::NoRoute).unwrap(),
+        &check_sum(&maze, Rules::default(), Answer::NoRoute).unwrap(),
         "leaves no route",
     );
     assert!(
-        check_sum(&maze, Rules::FOUR, Claim::NoRoute)
+        check_sum(&maze, Rules::FOUR, Answer::NoRoute)
             .unwrap()
             .correct
     );
@@ -89,7 +116,7 @@ fn no_tie_break_explains_exactly_the_sums_of_equally_short_routes() {
         let sums: Vec<u32> = routes.iter().map(|it| coins_on(&maze, it)).collect();
         let least = sums.iter().min().copied();
         for sum in 0..sums.iter().max().unwrap_or(&0) + 3 {
-            let verdict = check_sum(&maze, rules, Claim::Coins(sum)).unwrap();
+            let verdict = check_sum(&maze, rules, Answer::Coins(sum)).unwrap();
             assert_eq!(verdict.correct, least == Some(sum));
             let tie = verdict
                 .explanations

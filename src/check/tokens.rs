@@ -1,7 +1,7 @@
 //! The text of a route as pairs of numbers or as words of direction.
 
 use crate::grid::Direction;
-use crate::refusal::Refusal;
+use crate::refusal::{Place, Refusal};
 
 /// The most bytes of a route. It keeps the readings of one within a few hundred megabytes.
 const MAX_ROUTE_BYTES: usize = 16 << 20;
@@ -53,7 +53,7 @@ impl<'a> Scanner<'a> {
             _ => return Ok(written),
         }
         Err(Refusal::new(
-            "The route has no positions and no directions.".to_owned(),
+            "The route has no positions and no directions.",
         ))
     }
 
@@ -172,9 +172,15 @@ impl<'a> Scanner<'a> {
         if token.chars().nth(20).is_some() {
             shown.push('…');
         }
-        Refusal::new(format!(
-            "Line {line}, column {column}: \"{shown}\" {fault}."
-        ))
+        Refusal {
+            place: Some(Place {
+                line: line as u32,
+                column: column as u32,
+            }),
+            ..Refusal::new(format!(
+                "Line {line}, column {column}: \"{shown}\" {fault}."
+            ))
+        }
     }
 }
 

@@ -1,0 +1,26 @@
+//! Judging a student's answer, and finding the mistake behind a wrong one.
+
+mod answer;
+mod lines;
+mod marking;
+mod marks;
+mod mistake;
+mod notation;
+mod people;
+mod route;
+mod submission;
+mod sum;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod trial;
+mod verdict;
+
+pub(crate) use answer::Answer;
+pub(crate) use marking::{Puzzle, RowMaze, mark};
+pub(crate) use marks::{Judged, Marking, Marks};
+pub(crate) use people::names_people;
+pub(crate) use route::check_route;
+pub(crate) use submission::Submission;
+pub(crate) use sum::check_sum;
+pub(crate) use verdict::{Finding, Verdict};
