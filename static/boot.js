@@ -9,13 +9,11 @@
   const button = (label, action) =>
     Object.assign(document.createElement("button"), { className: "button", textContent: label, onclick: action });
 
-  // Saved work that causes a crash would cause it again after every reload. Drawings are kept apart.
+  // Saved work that causes a crash would cause it again after every reload. An empty value
+  // makes a view start afresh, and leaves that work on its list of recent work.
   const startAfresh = () => {
     try {
-      for (const view of ["solve", "play", "learn"]) {
-        sessionStorage.removeItem(`maze-lab/${view}`);
-        localStorage.removeItem(`maze-lab/${view}`);
-      }
+      for (const view of ["solve", "play", "learn"]) sessionStorage.setItem(`maze-lab/${view}`, "");
     } finally {
       history.replaceState(null, "", location.pathname);
       location.reload();
@@ -45,7 +43,7 @@
     } else if (error instanceof WebAssembly.RuntimeError) {
       showFailure(
         "Maze Lab stopped, because of a fault of its own or a lack of memory. Reloading brings back your saved work.",
-        [button("Start afresh, keeping only drawings", startAfresh)],
+        [button("Start afresh", startAfresh)],
       );
     }
   };

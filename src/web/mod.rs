@@ -1,7 +1,7 @@
 //! The browser app: a page and a web worker, each a wasm module of its own.
 //!
-//! Imports run one way: `picture` ← `worker` ← `browser`, `saved` ← `widgets` ← `board` ← `views`
-//! ← `app`.
+//! Imports run one way: `picture` ← `worker` ← `runtime`, `saved` ← `browser` ← `widgets` ← `board`
+//! ← `views` ← `app`.
 
 mod picture;
 mod worker;
@@ -12,6 +12,8 @@ mod app;
 mod board;
 #[cfg(feature = "web")]
 mod browser;
+#[cfg(feature = "web")]
+mod runtime;
 #[cfg(feature = "web")]
 mod saved;
 #[cfg(feature = "web")]

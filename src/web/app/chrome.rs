@@ -1,34 +1,25 @@
-//! The header and the banner.
+//! The header and the banners.
 
-use web_sys::HtmlInputElement;
-use yew::html::Scope;
 use yew::prelude::*;
 
-use super::{App, Banner, Message, inputs};
-use crate::web::browser::files;
-use crate::web::saved::Tab;
+use super::message::Message;
+use crate::web::saved::{Label, Tab};
+use crate::web::views::Signal;
 use crate::web::widgets::{Button, Icon};
 use crate::words::Choice;
 
-pub(super) fn header(current: Tab, app: &Scope<App>) -> Html {
+/// What went wrong with a link, a paste or sharing.
+pub(super) enum Trouble {
+    Sentence(String),
+    TooLargeToShare,
+}
+
+pub(super) fn header(current: Tab, way_back: Option<&Label>, app: &Callback<Message>) -> Html {
     let tab = |&tab: &Tab| {
         let aria_current = (tab == current).then_some("page");
         html! { <a href={tab.fragment()} aria-current={aria_current}>{tab.label()}</a> }
     };
-    let opener = app.clone();
-    let onchange = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        inputs::open(
-            input
-                .files()
-                .as_ref()
-                .map(files::chosen)
-                .unwrap_or_default(),
-            &opener,
-        );
-        // Otherwise choosing the same file again would be no change.
-        input.set_value("");
-    };
+    let go_back = app.reform(move |()| Message::From(current, Signal::GoBack));
     html! {
         <header>
             <h1>
@@ -39,34 +30,45 @@ pub(super) fn header(current: Tab, app: &Scope<App>) -> Html {
                 <span>{"Maze Lab"}</span>
             </h1>
             <nav aria-label="Views">{for Tab::ALL.iter().map(tab)}</nav>
+            if let Some(label) = way_back {
+                <div class="way-back">
+                    {Button::with(Icon::Undo, "Go back").class("quiet").test_id("go-back").about("way-back").click(go_back)}
+                    <span id="way-back" class="muted" title={label.title.clone()}>{format!("to {}", label.title)}</span>
+                </div>
+            }
             <div class="row">
-                <label class="button" title="Open files">
-                    {Icon::Open.render()}<span>{"Open…"}</span>
-                    <input class="unseen" type="file" multiple=true data-testid="open-files" {onchange} />
-                </label>
-                {Button::with(Icon::Share, "Share").test_id("share").click(app.callback(|()| Message::Share))}
-                {Button::icon(Icon::Help, "Keys and help").click(app.callback(|()| Message::Help))}
+                {Button::with(Icon::Open, "Open…").test_id("open-files").choose_files(app.reform(Message::Opened))}
+                {Button::with(Icon::Share, "Share").test_id("share").click(app.reform(|()| Message::Share))}
+                {Button::icon(Icon::Help, "Keys and help").click(app.reform(|()| Message::Help))}
             </div>
         </header>
     }
 }
 
-pub(super) fn banner(banner: &Banner, app: &Scope<App>) -> Html {
-    let (test_id, message) = match banner {
-        Banner::Error(message) => ("error", message.as_str()),
-        Banner::Notice(message) => ("notice", message.as_str()),
-        Banner::TooLargeToShare => (
-            "error",
-            "This is too large for a link. Send the file instead.",
-        ),
-    };
+pub(super) fn trouble(trouble: &Trouble, app: &Callback<Message>) -> Html {
+    let dismiss = app.reform(|()| Message::DismissError);
+    match trouble {
+        Trouble::Sentence(sentence) => banner("error", sentence, Html::default(), dismiss),
+        Trouble::TooLargeToShare => {
+            let download = Button::with(Icon::Download, "Download the file");
+            let download = download.click(app.reform(|()| Message::DownloadFile));
+            let sentence = "This is too large for a link. Send the file instead.";
+            banner("error", sentence, download, dismiss)
+        }
+    }
+}
+
+pub(super) fn notice(sentences: &[String], app: &Callback<Message>) -> Html {
+    let dismiss = app.reform(|()| Message::DismissNotice);
+    html! { if !sentences.is_empty() { {banner("notice", &sentences.join(" "), Html::default(), dismiss)} } }
+}
+
+fn banner(kind: &'static str, text: &str, action: Html, dismiss: Callback<()>) -> Html {
     html! {
-        <div class={classes!("banner", test_id)} role="alert" data-testid={test_id}>
-            <p>{message}</p>
-            if matches!(banner, Banner::TooLargeToShare) {
-                {Button::with(Icon::Download, "Download the file").click(app.callback(|()| Message::DownloadFile))}
-            }
-            {Button::icon(Icon::Close, "Dismiss").class("quiet").click(app.callback(|()| Message::Dismiss))}
+        <div class={classes!("banner", kind)} role="alert" data-testid={kind}>
+            <p>{text}</p>
+            {action}
+            {Button::icon(Icon::Close, "Dismiss").class("quiet").click(dismiss)}
         </div>
     }
 }

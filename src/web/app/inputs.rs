@@ -6,13 +6,12 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, EventTarget, KeyboardEvent};
-use yew::html::Scope;
+use yew::Callback;
 
-use super::slot::Slot;
-use super::{App, Message};
-use crate::web::browser::files::{self, Handed, OpenedFile};
+use super::message::Message;
+use crate::web::browser::files::{self, OpenedFile};
 use crate::web::browser::{listen, targets};
-use crate::web::views::Signal;
+use crate::web::views::{Signal, Slot};
 
 const TEXT_FIELDS: &str = "input[type=text], textarea";
 const KEY_OWNERS: &str = "input[type=text], input[type=range], textarea, select, dialog, dialog *";
@@ -35,7 +34,7 @@ impl KeyRouter {
         self.0.slot.replace(Some(slot.clone()));
     }
 
-    fn key_down(&self, event: &KeyboardEvent, app: &Scope<App>) {
+    fn key_down(&self, event: &KeyboardEvent, app: &Callback<Message>) {
         if event.default_prevented() || event.is_composing() || targets(event, KEY_OWNERS) {
             return;
         }
@@ -54,11 +53,11 @@ impl KeyRouter {
         let slot = self.0.slot.borrow().clone();
         if key == "?" {
             event.prevent_default();
-            app.send_message(Message::Help);
+            app.emit(Message::Help);
         } else if let Some(slot) = slot.filter(|slot| slot.change(|view| view.key(&key))) {
             event.prevent_default();
             self.0.focus_is_deliberate.set(false);
-            app.send_message(Message::From(slot.tab, Signal::Changed));
+            app.emit(Message::From(slot.tab, Signal::Changed));
         }
     }
 }
@@ -74,26 +73,23 @@ fn meaning(key: String, has_command: bool, has_alt: bool, has_shift: bool) -> Op
 }
 
 pub(super) fn listen_to_window(
-    app: &Scope<App>,
+    app: &Callback<Message>,
     router: &KeyRouter,
     slots: &[Slot],
 ) -> Vec<EventListener> {
     let window = window();
-    let on = |name, handle: fn(&Event, &Scope<App>, &KeyRouter)| {
+    let on = |name, handle: fn(&Event, &Callback<Message>, &KeyRouter)| {
         let (app, router) = (app.clone(), router.clone());
         listen(&window, name, move |event| handle(event, &app, &router))
     };
     // Not by a message, which a closing page would never get to.
     let save_on = |target: &EventTarget, name: &'static str| {
         let slots = slots.to_vec();
-        EventListener::new(target, name, move |_| {
-            slots.iter().for_each(|slot| _ = slot.save())
-        })
+        EventListener::new(target, name, move |_| slots.iter().for_each(Slot::save))
     };
     vec![
-        on("hashchange", |_, app, _| {
-            app.send_message(Message::AddressChanged)
-        }),
+        on("hashchange", |_, app, _| app.emit(Message::AddressChanged)),
+        on("storage", |_, app, _| app.emit(Message::OtherTabSaved)),
         save_on(&window, "pagehide"),
         save_on(&document(), "visibilitychange"),
         on("keydown", |event, app, router| {
@@ -110,16 +106,16 @@ pub(super) fn listen_to_window(
         }),
         on("dragover", |event, app, _| {
             if drop_for_app(cast(event)).is_some() {
-                app.send_message(Message::Dragging(true));
+                app.emit(Message::Dragging(true));
             }
         }),
         on("dragleave", |event, app, _| {
             if cast::<DragEvent>(event).related_target().is_none() {
-                app.send_message(Message::Dragging(false));
+                app.emit(Message::Dragging(false));
             }
         }),
         on("drop", |event, app, _| {
-            app.send_message(Message::Dragging(false));
+            app.emit(Message::Dragging(false));
             if let Some(transfer) = drop_for_app(cast(event)) {
                 open_transfer(&transfer, "Dropped text", app);
             }
@@ -149,20 +145,18 @@ fn drop_for_app(event: &DragEvent) -> Option<DataTransfer> {
     })
 }
 
-fn open_transfer(transfer: &DataTransfer, name: &str, app: &Scope<App>) {
+fn open_transfer(transfer: &DataTransfer, name: &str, app: &Callback<Message>) {
     let handed = files::transferred(transfer);
     let text = transfer.get_data("text/plain").unwrap_or_default();
     // Spreadsheets put a picture of the copied cells beside their text, marked by a third form.
     let is_rich_text = !text.is_empty() && transfer.types().includes(&"text/html".into(), 0);
     if !handed.is_empty() && !is_rich_text {
-        open(handed, app);
+        files::open(handed, app.reform(Message::Opened));
     } else if !text.is_empty() {
-        app.send_message(Message::Opened(vec![OpenedFile::from_text(name, &text)]));
+        app.emit(Message::Opened(Ok(vec![OpenedFile::from_text(
+            name, &text,
+        )])));
     }
-}
-
-pub(super) fn open(handed: Vec<Handed>, app: &Scope<App>) {
-    app.send_future(async { Message::Opened(files::open(handed).await) });
 }
 
 #[cfg(test)]

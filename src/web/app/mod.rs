@@ -3,19 +3,26 @@
 mod chrome;
 mod help;
 mod inputs;
-mod slot;
+mod message;
+mod recent;
+mod routing;
+
+use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document, window};
+use gloo::utils::document;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use self::slot::Slot;
+use self::chrome::Trouble;
+use self::message::Message;
+use self::recent::RecentWork;
 use super::browser::files::OpenedFile;
-use super::browser::{clipboard, download, scroll_to_start};
-use super::saved::{Address, Fields, Query, Tab};
-use super::views::{Signal, learn::LearnView, play::PlayView, solve::SolveView};
+use super::browser::history::{self, Bookmark};
+use super::browser::{Browser, clipboard, download, scroll_to_start, storage};
+use super::saved::{Address, Fields, Tab};
+use super::views::{Services, Signal, Slot, learn::LearnView, play::PlayView, solve::SolveView};
 use crate::words::Choice;
 
 const SAVE_DELAY_MS: u32 = 400;
@@ -37,37 +44,20 @@ pub fn run_page() {
     }
 }
 
-enum Message {
-    From(Tab, Signal),
-    AddressChanged,
-    Opened(Vec<OpenedFile>),
-    Dragging(bool),
-    Share,
-    DownloadFile,
-    Help,
-    Dismiss,
-    HideToast,
-    Save,
-}
-
-/// A message across the top of the page, which stays until dismissed.
-enum Banner {
-    Error(String),
-    Notice(String),
-    TooLargeToShare,
-}
-
 struct App {
+    send: Callback<Message>,
     tab: Tab,
     slots: [Slot; 3],
     /// The view's state when the address last described it. Once it differs, the address is
-    /// cleared, or a reload would undo the work since.
+    /// cleared, so that nobody copies a link to something else.
     addressed: Option<Fields>,
-    banner: Option<Banner>,
+    trouble: Option<Trouble>,
+    /// Every warning so far, none of which is given twice, and how many were dismissed.
+    warnings: Vec<String>,
+    dismissed: usize,
     toast: Option<(String, Timeout)>,
     is_dragging: bool,
     save_timer: Option<Timeout>,
-    has_warned_of_storage: bool,
     router: inputs::KeyRouter,
     help: NodeRef,
     _listeners: Vec<EventListener>,
@@ -78,79 +68,89 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let link = context.link();
-        let signals = |tab| link.callback(move |signal| Message::From(tab, signal));
-        let router = inputs::KeyRouter::default();
+        let send = context.link().callback(|message| message);
+        let signals = |tab| send.reform(move |signal| Message::From(tab, signal));
+        let services = Services {
+            transport: Rc::new(Browser),
+            clock: Rc::new(Browser),
+            storage: Rc::new(storage::open()),
+        };
         let slots = [
-            Slot::new(Tab::Solve, signals(Tab::Solve), SolveView::new),
-            Slot::new(Tab::Play, signals(Tab::Play), PlayView::new),
-            Slot::new(Tab::Learn, signals(Tab::Learn), LearnView::new),
+            Slot::new(Tab::Solve, &services, signals(Tab::Solve), SolveView::new),
+            Slot::new(Tab::Play, &services, signals(Tab::Play), PlayView::new),
+            Slot::new(Tab::Learn, &services, signals(Tab::Learn), LearnView::new),
         ];
+        let router = inputs::KeyRouter::default();
         let mut app = Self {
-            tab: Tab::default(),
+            tab: Address::tab_of(&history::fragment()),
             addressed: None,
-            banner: None,
+            trouble: None,
+            warnings: Vec::new(),
+            dismissed: 0,
             toast: None,
             is_dragging: false,
             save_timer: None,
-            has_warned_of_storage: false,
-            _listeners: inputs::listen_to_window(link, &router, &slots),
+            _listeners: inputs::listen_to_window(&send, &router, &slots),
+            send,
             slots,
             router,
             help: NodeRef::default(),
         };
-        app.follow_address(context);
+        app.follow_address();
         app
     }
 
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::From(tab, Signal::Changed) => {
-                self.note_change(context, tab);
-                return tab == self.tab;
-            }
-            Message::From(_, Signal::Tell(sentence)) => self.show_toast(context, sentence),
-            Message::From(_, Signal::Send(tab, name, maze)) => {
-                self.show(tab);
-                self.slot().change(|view| view.open_maze(&name, maze));
-                self.note_change(context, tab);
-                let _ = window().location().set_hash(&tab.fragment());
-            }
-            Message::AddressChanged => self.follow_address(context),
-            Message::Opened(files) if files.is_empty() => {}
-            Message::Opened(files) => {
-                // The result, or what is wrong with the files, appears at the top.
-                scroll_to_start(".side");
-                self.banner = None;
-                self.slot().change(|view| view.open_files(files));
-                self.note_change(context, self.tab);
+            Message::From(tab, signal) => return self.hear(tab, signal),
+            Message::AddressChanged => self.follow_address(),
+            Message::Opened(Ok(files)) => self.open(files),
+            Message::Opened(Err(refusal)) => {
+                self.trouble = Some(Trouble::Sentence(refusal.message))
             }
             Message::Dragging(is_dragging) => {
                 return std::mem::replace(&mut self.is_dragging, is_dragging) != is_dragging;
             }
-            Message::Share => self.share(context),
+            Message::Share => self.share(),
             Message::DownloadFile => {
                 if let Some((name, text)) = self.slot().view().file() {
                     download::save(&name, text.as_bytes());
                 }
             }
             Message::Help => help::open(&self.help),
-            Message::Dismiss => self.banner = None,
+            Message::BringBack(id) => {
+                self.slot().bring_back(id);
+                self.note_other_work();
+            }
+            Message::Forget(id) => self.slot().forget(id),
+            Message::OtherTabSaved => self.slots.iter().for_each(Slot::note_other_tab),
+            Message::DismissError => self.trouble = None,
+            Message::DismissNotice => self.dismissed = self.warnings.len(),
             Message::HideToast => self.toast = None,
-            Message::Save => return self.save(),
+            Message::Save => {
+                self.save_timer = None;
+                let listed = self.slot().keeper().others().to_vec();
+                self.slots.iter().for_each(Slot::save);
+                return self.slot().keeper().others() != listed;
+            }
         }
         true
     }
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let link = context.link();
+    fn view(&self, _: &Context<Self>) -> Html {
+        let (send, slot) = (&self.send, self.slot());
+        let recent = html! {
+            <RecentWork labels={slot.keeper().others().to_vec()}
+                on_open={send.reform(Message::BringBack)} on_forget={send.reform(Message::Forget)} />
+        };
         html! {
             <>
-                {chrome::header(self.tab, link)}
+                {chrome::header(self.tab, slot.keeper().way_back(), send)}
                 <main class={self.tab.name()}>
-                    {self.banner.as_ref().map(|it| chrome::banner(it, link)).unwrap_or_default()}
+                    {chrome::notice(&self.warnings[self.dismissed..], send)}
+                    {self.trouble.as_ref().map(|it| chrome::trouble(it, send)).unwrap_or_default()}
                     // The key keeps one view's boards and fields from being reused for another.
-                    <><div class="view" key={self.tab.name()}>{self.slot().view().render()}</div></>
+                    <><div class="view" key={self.tab.name()}>{slot.view().render(recent)}</div></>
                     <p class="toast" role="status">{self.toast.as_ref().map(|it| it.0.clone()).unwrap_or_default()}</p>
                     if self.is_dragging { <div class="drop-hint"><p>{"Drop to open"}</p></div> }
                 </main>
@@ -165,119 +165,142 @@ impl App {
         &self.slots[self.tab as usize]
     }
 
-    fn show(&mut self, tab: Tab) {
-        if std::mem::replace(&mut self.tab, tab) != tab {
-            self.slots
-                .iter()
-                .filter(|it| it.tab != tab)
-                .for_each(Slot::leave);
+    /// Returns whether anything on screen has changed.
+    fn hear(&mut self, tab: Tab, signal: Signal) -> bool {
+        match signal {
+            Signal::Changed => {
+                self.note_change();
+                return tab == self.tab;
+            }
+            Signal::Tell(sentence) => {
+                let timer = self.send_after(TOAST_MS, Message::HideToast);
+                self.toast = Some((sentence, timer));
+            }
+            Signal::Warn(sentence) if self.warnings.contains(&sentence) => return false,
+            Signal::Warn(sentence) => self.warnings.push(sentence),
+            Signal::Send(tab, sent) => {
+                self.go_to(tab);
+                self.slot().change(|view| view.open_maze(sent));
+                self.note_other_work();
+            }
+            Signal::GoBack => {
+                self.slot().go_back();
+                self.note_other_work();
+            }
         }
-        (self.addressed, self.banner) = (None, None);
+        true
+    }
+
+    fn switch_to(&mut self, tab: Tab) {
+        if self.tab != tab {
+            self.slot().leave();
+        }
+        (self.tab, self.addressed, self.trouble) = (tab, None, None);
         document().set_title(&format!("{} · Maze Lab", tab.label()));
-        if let Err(cause) = self.slot().restore_once() {
-            let notice = format!(
-                "Your saved work in {} {cause}, so it starts afresh.",
-                tab.label()
-            );
-            self.banner = Some(Banner::Notice(notice));
-        }
         self.router.route_to(self.slot());
     }
 
-    fn follow_address(&mut self, context: &Context<Self>) {
-        let Address { tab, query } =
-            Address::parse(&window().location().hash().unwrap_or_default());
-        self.show(tab);
-        let is_link = matches!(query, Ok(Some(_)));
-        let opened = self.slot().change(|view| match query? {
-            // A link to what is already showing must not close what the link leaves out.
-            Some(Query::State(fields)) if view.links().iter().flatten().any(|it| *it == fields) => {
-                Ok(())
+    fn go_to(&mut self, tab: Tab) {
+        if self.tab != tab {
+            self.switch_to(tab);
+            self.slot().show();
+            history::go_to(&tab.fragment());
+        }
+    }
+
+    fn open(&mut self, files: Vec<OpenedFile>) {
+        match routing::view_for(&files, self.tab) {
+            _ if files.is_empty() => {}
+            Ok(tab) => {
+                self.go_to(tab);
+                self.slot().change(|view| view.open_files(files));
+                self.note_other_work();
             }
-            Some(Query::State(fields)) => view.open_link(&fields),
-            Some(Query::Seed(seed)) => {
-                view.open_seed(seed);
-                Ok(())
+            Err(reason) => self.trouble = Some(Trouble::Sentence(reason.to_owned())),
+        }
+    }
+
+    /// A link is opened once. When Back, Forward or a reload returns to it, its bookmark leads to
+    /// the work that it became.
+    fn follow_address(&mut self) {
+        let Address { tab, query } = Address::parse(&history::fragment());
+        let is_other_view = self.tab != tab;
+        self.switch_to(tab);
+        let (slot, bookmark) = (self.slot(), history::bookmark());
+        let is_blank = slot.show();
+        let is_known = |it: &Bookmark| {
+            is_other_view || slot.keeper().current().id == it.work || slot.bring_back(it.work)
+        };
+        let is_linked = query.and_then(|query| match (query, bookmark.filter(is_known)) {
+            (None, _) => Ok(None),
+            (Some(_), Some(bookmark)) => {
+                Ok(Some(bookmark.digest == slot.view().work().fields.digest()))
             }
-            None => Ok(()),
+            (Some(query), None) => slot.open_link(&query, is_blank).map(|()| Some(true)),
         });
-        self.note_change(context, tab);
-        match opened {
-            Ok(()) => self.addressed = is_link.then(|| self.slot().view().keep()),
-            Err(cause) => self.banner = Some(Banner::Error(format!("This link {cause}."))),
+        match is_linked {
+            Ok(None) => {}
+            Ok(Some(true)) => self.bookmark(&history::fragment()),
+            Ok(Some(false)) => history::replace(&tab.fragment(), None),
+            Err(cause) => self.trouble = Some(Trouble::Sentence(format!("This link {cause}."))),
         }
+        self.note_change();
     }
 
-    fn note_change(&mut self, context: &Context<Self>, tab: Tab) {
-        let is_outdated = |state: &Fields| *state != self.slot().view().keep();
-        if tab == self.tab && self.addressed.as_ref().is_some_and(is_outdated) {
+    /// Puts `link`, which describes the work on show, in the address bar.
+    fn bookmark(&mut self, link: &str) {
+        self.slot().save();
+        let fields = self.slot().view().work().fields;
+        let (work, digest) = (self.slot().keeper().current().id, fields.digest());
+        history::replace(link, Some(Bookmark { work, digest }));
+        self.addressed = Some(fields);
+    }
+
+    fn note_other_work(&mut self) {
+        // The result, or what is wrong, appears at the top.
+        scroll_to_start(".side");
+        self.trouble = None;
+        self.note_change();
+    }
+
+    fn note_change(&mut self) {
+        let is_outdated = |state: &Fields| *state != self.slot().view().work().fields;
+        if self.addressed.as_ref().is_some_and(is_outdated) {
             self.addressed = None;
-            replace_fragment(&tab.fragment());
+            // Unless the user has just left this address, and the app has yet to hear of it.
+            if history::bookmark().is_some() && Address::tab_of(&history::fragment()) == self.tab {
+                history::replace(&self.tab.fragment(), None);
+            }
         }
-        let link = context.link().clone();
-        let start = || Timeout::new(SAVE_DELAY_MS, move || link.send_message(Message::Save));
-        self.save_timer.get_or_insert_with(start);
+        if self.save_timer.is_none() {
+            self.save_timer = Some(self.send_after(SAVE_DELAY_MS, Message::Save));
+        }
     }
 
-    /// Returns whether there is a new banner to show.
-    fn save(&mut self) -> bool {
-        self.save_timer = None;
-        let failures = self
-            .slots
-            .iter()
-            .map(Slot::save)
-            .filter(|is_saved| !is_saved)
-            .count();
-        let must_warn = failures > 0 && !self.has_warned_of_storage && self.banner.is_none();
-        if must_warn {
-            let notice = "The browser's storage is full or turned off, so your work will not \
-                          survive a reload. Use Share, or download what you need.";
-            self.banner = Some(Banner::Notice(notice.to_owned()));
-            self.has_warned_of_storage = true;
-        }
-        must_warn
-    }
-
-    fn share(&mut self, context: &Context<Self>) {
+    fn share(&mut self) {
         let candidates = self.slot().view().links();
         let fitting = |(index, fields): (_, Option<_>)| Some((index, self.tab.link(&fields?)?));
-        let Some((index, fragment)) = candidates.into_iter().enumerate().find_map(fitting) else {
-            self.banner = Some(Banner::TooLargeToShare);
+        let Some((index, link)) = candidates.into_iter().enumerate().find_map(fitting) else {
+            self.trouble = Some(Trouble::TooLargeToShare);
             return;
         };
-        replace_fragment(&fragment);
-        let state = self.slot().view().keep();
-        self.addressed = Some(state);
-        self.banner = None;
-        let (link, tab) = (context.link().clone(), self.tab);
-        clipboard::copy(
-            window().location().href().unwrap_or_default(),
-            move |is_copied| {
-                let place = if is_copied {
-                    "Link copied."
-                } else {
-                    "The link is in the address bar."
-                };
-                let caveat = if index > 0 {
-                    " It has room only for the maze on show."
-                } else {
-                    ""
-                };
-                link.send_message(Message::From(tab, Signal::Tell(format!("{place}{caveat}"))));
-            },
-        );
+        self.bookmark(&link);
+        self.trouble = None;
+        let mut caveats = self.slot().view().left_out_of_links();
+        caveats.extend((index > 0).then_some("It has room only for the maze on show."));
+        let (send, tab) = (self.send.clone(), self.tab);
+        clipboard::copy(history::address(), move |is_copied| {
+            let place = match is_copied {
+                true => "Link copied.",
+                false => "The link is in the address bar.",
+            };
+            caveats.insert(0, place);
+            send.emit(Message::From(tab, Signal::Tell(caveats.join(" "))));
+        });
     }
 
-    fn show_toast(&mut self, context: &Context<Self>, sentence: String) {
-        let link = context.link().clone();
-        let timer = Timeout::new(TOAST_MS, move || link.send_message(Message::HideToast));
-        self.toast = Some((sentence, timer));
-    }
-}
-
-/// Changes the address without adding a step to Back.
-fn replace_fragment(fragment: &str) {
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+    fn send_after(&self, milliseconds: u32, message: Message) -> Timeout {
+        let send = self.send.clone();
+        Timeout::new(milliseconds, move || send.emit(message))
     }
 }

@@ -3,14 +3,23 @@
 use std::rc::Rc;
 
 use js_sys::Uint8Array;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, DataTransfer, File, FileList};
+use yew::Callback;
 
 use crate::maze::read::check_size;
-use crate::web::worker::solve::UNREADABLE;
+use crate::refusal::Refusal;
+use crate::web::worker::open::{Input, UNREADABLE};
+use crate::words::grouped;
 
 /// Files up to this size are held by the page, where they can be edited, kept and shared.
 const MAX_HELD_BYTES: f64 = 1_100_000.0;
+const MAX_HELD_BYTES_TOGETHER: f64 = 8_000_000.0;
+
+pub(crate) const MAX_FILES: usize = 2000;
+
+/// Reading files one by one is slow, and starting to read thousands blocks the page.
+const READ_AT_ONCE: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct OpenedFile {
@@ -25,6 +34,17 @@ pub(crate) enum Content {
     Large(Blob),
     /// Why there is nothing to read.
     Refused(String),
+}
+
+impl Content {
+    /// What to give the worker, or why there is nothing.
+    pub(crate) fn input(&self) -> Result<Input, Refusal> {
+        match self {
+            Self::Bytes(bytes) => Ok(Input::Bytes(bytes.clone())),
+            Self::Large(blob) => Ok(Input::Attached(Some(blob.clone()))),
+            Self::Refused(reason) => Err(Refusal::new(reason)),
+        }
+    }
 }
 
 impl OpenedFile {
@@ -65,27 +85,60 @@ pub(crate) fn transferred(transfer: &DataTransfer) -> Vec<Handed> {
     (0..items.length()).filter_map(handed).collect()
 }
 
-/// Reads the files, and returns them in natural order of name.
-pub(crate) async fn open(handed: Vec<Handed>) -> Vec<OpenedFile> {
-    let mut opened: Vec<OpenedFile> = Vec::new();
-    for Handed { file, is_folder } in handed {
-        let content = if is_folder {
-            Content::Refused("This is a folder. Open it and drop the files inside.".to_owned())
-        } else if let Err(error) = check_size(file.size() as u64) {
-            Content::Refused(error.to_string())
-        } else if file.size() > MAX_HELD_BYTES {
-            Content::Large(file.clone().into())
-        } else {
-            let buffer = JsFuture::from(file.array_buffer()).await;
-            let bytes = buffer.map(|it| Uint8Array::new(&it).to_vec());
-            bytes.map_or_else(|_| unreadable(), |it| Content::Bytes(it.into()))
-        };
-        let name = file.name();
-        let key = natural_key(&name);
-        let place = opened.partition_point(|it| natural_key(&it.name) <= key);
-        opened.insert(place, OpenedFile { name, content });
+/// Reads the files, and gives them to `done` in natural order of name.
+pub(crate) fn open(mut handed: Vec<Handed>, done: Callback<Result<Vec<OpenedFile>, Refusal>>) {
+    if handed.len() > MAX_FILES {
+        return done.emit(Err(too_many(handed.len())));
     }
-    opened
+    handed.sort_by_cached_key(|it| natural_key(&it.file.name()));
+    spawn_local(async move {
+        let (mut opened, mut room) = (Vec::new(), MAX_HELD_BYTES_TOGETHER);
+        for batch in handed.chunks(READ_AT_ONCE) {
+            let started: Vec<_> = batch.iter().map(|it| it.start(&mut room)).collect();
+            for (Handed { file, .. }, reading) in batch.iter().zip(started) {
+                let content = match reading {
+                    Reading::Settled(content) => content,
+                    Reading::UnderWay(buffer) => buffer.await.map_or_else(
+                        |_| unreadable(),
+                        |it| Content::Bytes(Uint8Array::new(&it).to_vec().into()),
+                    ),
+                };
+                let name = file.name();
+                opened.push(OpenedFile { name, content });
+            }
+        }
+        done.emit(Ok(opened));
+    });
+}
+
+pub(crate) fn too_many(files: usize) -> Refusal {
+    Refusal::new(format!(
+        "That would be {} files, and the page holds up to {} at once. The maze-lab command takes any number.",
+        grouped(files),
+        grouped(MAX_FILES)
+    ))
+}
+
+enum Reading {
+    Settled(Content),
+    UnderWay(JsFuture),
+}
+
+impl Handed {
+    /// `room` is how many more bytes the page will hold.
+    fn start(&self, room: &mut f64) -> Reading {
+        let size = self.file.size();
+        Reading::Settled(if self.is_folder {
+            Content::Refused("This is a folder. Open it and drop the files inside.".to_owned())
+        } else if let Err(error) = check_size(size as u64) {
+            Content::Refused(error.to_string())
+        } else if size > MAX_HELD_BYTES.min(*room) {
+            Content::Large(self.file.clone().into())
+        } else {
+            *room -= size;
+            return Reading::UnderWay(self.file.array_buffer().into());
+        })
+    }
 }
 
 fn unreadable() -> Content {

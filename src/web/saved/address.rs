@@ -48,6 +48,11 @@ pub(crate) struct Address {
 }
 
 impl Address {
+    /// The view alone, without unpacking a link.
+    pub(crate) fn tab_of(fragment: &str) -> Tab {
+        Self::parse(fragment.split('?').next().unwrap_or_default()).tab
+    }
+
     pub(crate) fn parse(fragment: &str) -> Self {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let path = path.trim_matches(['#', '/']);

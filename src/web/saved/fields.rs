@@ -16,6 +16,9 @@ const VERSION: u32 = 1;
 /// Unpacking stops here, so that a short link cannot fill memory.
 const MAX_UNPACKED_BYTES: usize = 4 << 20;
 
+/// Longer than any file system lets a name be.
+const MAX_LINE_CHARACTERS: usize = 300;
+
 /// Why a link or stored work cannot be opened. It displays as the end of a sentence about it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Unreadable {
@@ -23,6 +26,8 @@ pub(crate) enum Unreadable {
     Damaged,
     #[error("is larger than any that Maze Lab makes")]
     Oversized,
+    #[error("asks for more than {0}")]
+    Beyond(&'static str),
     #[error("was made by a newer Maze Lab (format {0}); reload the page to update")]
     Newer(u32),
     #[error("has a value for “{0}” that cannot be used")]
@@ -49,6 +54,15 @@ impl Fields {
         }
     }
 
+    /// A field that says all by being there.
+    pub(crate) fn put_flag(&mut self, name: &str, is_set: bool) {
+        self.put_some(name, is_set.then_some(true));
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.bytes(name).is_some()
+    }
+
     pub(crate) fn bytes(&self, name: &str) -> Option<&Rc<[u8]>> {
         let field = self.0.iter().find(|(it, _)| it == name);
         field.map(|(_, value)| value)
@@ -69,6 +83,13 @@ impl Fields {
 
     pub(crate) fn get<T: FromStr>(&self, name: &'static str) -> Result<Option<T>, Unreadable> {
         self.convert(name, |text| text.parse().ok())
+    }
+
+    /// A name or a sentence, cut off where no real one goes on.
+    pub(crate) fn line(&self, name: &'static str) -> Result<Option<String>, Unreadable> {
+        self.convert(name, |it| {
+            Some(it.chars().take(MAX_LINE_CHARACTERS).collect())
+        })
     }
 
     pub(crate) fn choice<T: Choice>(&self, name: &'static str) -> Result<Option<T>, Unreadable> {
@@ -127,6 +148,20 @@ impl Fields {
             plain = rest.strip_prefix(b"\n")?;
         }
         Some(fields)
+    }
+
+    /// A number that tells these fields from others (FNV-1a). It is stored, so it never changes.
+    pub(crate) fn digest(&self) -> u64 {
+        let parts = self
+            .0
+            .iter()
+            .flat_map(|(name, value)| [name.as_bytes(), value]);
+        let mix = |hash: u64, word: u64| (hash ^ word).wrapping_mul(0x100_0000_01b3);
+        parts.fold(0xcbf2_9ce4_8422_2325, |hash, part| {
+            let start = mix(hash, part.len() as u64);
+            part.iter()
+                .fold(start, |hash, &byte| mix(hash, byte.into()))
+        })
     }
 
     /// Whether [`Self::unpack`] would accept these fields' size.

@@ -1,95 +1,197 @@
-//! How controls, timers and the worker reach a view.
+//! How controls reach a view or one of its parts, and how those reach the app.
 
-use std::cell::RefCell;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
-use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
-use super::View;
-use crate::maze::Maze;
+use super::view::{SentMaze, View};
 use crate::web::browser::clipboard;
-use crate::web::saved::Tab;
+use crate::web::runtime::{Clock, Runtime, Transport};
+use crate::web::saved::{Keeper, STORAGE_REFUSED, Storage, Tab, Work};
 
 /// What a view tells the app.
 pub(crate) enum Signal {
     Changed,
     /// Show this sentence for a moment.
     Tell(String),
-    /// Open this named maze in another view, and go there.
-    Send(Tab, String, Rc<Maze>),
+    /// Show this sentence until it is dismissed.
+    Warn(String),
+    /// Open this maze in another view, and go there.
+    Send(Tab, SentMaze),
+    GoBack,
 }
 
-type SharedChange<V, T> = Rc<dyn Fn(&mut V, T)>;
-
-pub(crate) struct Handle<V> {
-    view: Weak<RefCell<V>>,
-    app: Callback<Signal>,
+/// The browser, or a test's stand-in for it.
+#[derive(Clone)]
+pub(crate) struct Services {
+    pub(crate) transport: Rc<dyn Transport>,
+    pub(crate) clock: Rc<dyn Clock>,
+    pub(crate) storage: Rc<Storage>,
 }
 
-impl<V> Clone for Handle<V> {
+/// What the handles of one view and of its parts share.
+pub(super) struct Home {
+    services: Services,
+    pub(super) app: Callback<Signal>,
+    pub(super) keeper: RefCell<Keeper>,
+    view: OnceCell<Weak<RefCell<dyn View>>>,
+    /// Changes that were asked for in the middle of another.
+    queue: RefCell<VecDeque<Box<dyn FnOnce()>>>,
+    is_changing: Cell<bool>,
+}
+
+impl Home {
+    /// Makes `change` and those that it leads to, and lets the view settle.
+    pub(super) fn change<T>(&self, change: impl FnOnce() -> T) -> T {
+        self.is_changing.set(true);
+        let result = change();
+        let next = || self.queue.borrow_mut().pop_front();
+        loop {
+            std::iter::from_fn(next).for_each(|change| change());
+            if let Some(view) = self.view.get().and_then(Weak::upgrade) {
+                view.borrow_mut().settle();
+            }
+            if self.queue.borrow().is_empty() {
+                self.is_changing.set(false);
+                return result;
+            }
+        }
+    }
+
+    fn post(&self, change: Box<dyn FnOnce()>) {
+        if self.is_changing.get() {
+            return self.queue.borrow_mut().push_back(change);
+        }
+        self.change(change);
+        self.app.emit(Signal::Changed);
+    }
+
+    pub(super) fn set_aside(&self, work: &Work) {
+        if !self.keeper.borrow_mut().set_aside(work) {
+            self.app.emit(Signal::Warn(STORAGE_REFUSED.to_owned()));
+        }
+    }
+}
+
+/// The way to change a `T`, which is a view or a part of one.
+pub(crate) struct Handle<T> {
+    target: Weak<RefCell<T>>,
+    home: Rc<Home>,
+}
+
+impl<T> Clone for Handle<T> {
     fn clone(&self) -> Self {
         Self {
-            view: self.view.clone(),
-            app: self.app.clone(),
+            target: self.target.clone(),
+            home: self.home.clone(),
         }
     }
 }
 
 impl<V: View + 'static> Handle<V> {
     /// Makes a view that holds its own handle. The handle works once `make` has returned.
-    pub(crate) fn create(app: Callback<Signal>, make: fn(Self) -> V) -> Rc<RefCell<V>> {
-        Rc::new_cyclic(|view| {
-            let view = view.clone();
-            RefCell::new(make(Self { view, app }))
-        })
+    pub(super) fn create(
+        tab: Tab,
+        services: Services,
+        app: Callback<Signal>,
+        make: fn(Self) -> V,
+    ) -> (Rc<RefCell<V>>, Rc<Home>) {
+        let home = Rc::new(Home {
+            keeper: RefCell::new(Keeper::new(tab, services.storage.clone())),
+            services,
+            app,
+            view: OnceCell::new(),
+            queue: RefCell::default(),
+            is_changing: Cell::new(false),
+        });
+        let view = with_handle(home.clone(), make);
+        home.view.get_or_init(|| Rc::<RefCell<V>>::downgrade(&view));
+        (view, home)
+    }
+}
+
+fn with_handle<T>(home: Rc<Home>, make: impl FnOnce(Handle<T>) -> T) -> Rc<RefCell<T>> {
+    Rc::new_cyclic(|target| {
+        let target = target.clone();
+        RefCell::new(make(Handle { target, home }))
+    })
+}
+
+impl<T: 'static> Handle<T> {
+    /// Makes a part of the view that owns its state, and has a handle of its own.
+    pub(crate) fn child<Part>(&self, make: impl FnOnce(Handle<Part>) -> Part) -> Rc<RefCell<Part>> {
+        with_handle(self.home.clone(), make)
     }
 
-    /// A callback that changes the view.
-    pub(crate) fn on<T: 'static>(&self, change: impl Fn(&mut V, T) + 'static) -> Callback<T> {
+    /// A callback that changes the target. Called during another change, it waits for its turn.
+    pub(crate) fn on<In: 'static>(&self, change: impl Fn(&mut T, In) + 'static) -> Callback<In> {
         self.on_shared(Rc::new(change))
     }
 
     /// As [`Self::on`], for a button.
-    pub(crate) fn act(&self, change: impl Fn(&mut V) + 'static) -> Callback<()> {
-        self.on(move |view, ()| change(view))
+    pub(crate) fn act(&self, change: impl Fn(&mut T) + 'static) -> Callback<()> {
+        self.on(move |target, ()| change(target))
     }
 
-    /// Not generic over the closure, which keeps the download small.
-    fn on_shared<T: 'static>(&self, change: SharedChange<V, T>) -> Callback<T> {
+    fn on_shared<In: 'static>(&self, change: SharedChange<T, In>) -> Callback<In> {
         let handle = self.clone();
         Callback::from(move |value| {
-            let change = change.clone();
-            handle.update(Box::new(move |view| change(view, value)));
+            let (change, target) = (change.clone(), handle.target.clone());
+            handle.home.post(Box::new(move || {
+                if let Some(target) = target.upgrade() {
+                    change(&mut target.borrow_mut(), value);
+                }
+            }));
         })
     }
 
-    fn update(&self, change: Box<dyn FnOnce(&mut V)>) {
-        let Some(shared) = self.view.upgrade() else {
-            return;
-        };
-        let Ok(mut view) = shared.try_borrow_mut() else {
-            // The view itself caused this event, and is still in the middle of that change.
-            let handle = self.clone();
-            return spawn_local(async move { handle.update(change) });
-        };
-        change(&mut view);
-        view.settle();
-        drop(view);
-        self.app.emit(Signal::Changed);
+    /// For an `Errand` or a `Player`.
+    pub(crate) fn runtime(&self) -> Runtime {
+        let Services {
+            transport, clock, ..
+        } = self.home.services.clone();
+        let wake = self.act(|_| {});
+        Runtime {
+            transport,
+            clock,
+            wake,
+        }
+    }
+
+    pub(crate) fn storage(&self) -> Rc<Storage> {
+        self.home.services.storage.clone()
+    }
+
+    /// Puts work that is about to be replaced on the list of recent work, and offers the way back.
+    pub(crate) fn set_aside(&self, work: &Work) {
+        self.home.set_aside(work);
+    }
+
+    pub(crate) fn can_go_back(&self) -> bool {
+        self.home.keeper.borrow().way_back().is_some()
+    }
+
+    pub(crate) fn go_back(&self) {
+        self.home.app.emit(Signal::GoBack);
     }
 
     pub(crate) fn tell(&self, message: impl Into<String>) {
-        self.app.emit(Signal::Tell(message.into()));
+        self.home.app.emit(Signal::Tell(message.into()));
     }
 
-    pub(crate) fn send(&self, tab: Tab, name: &str, maze: Rc<Maze>) {
-        self.app.emit(Signal::Send(tab, name.to_owned(), maze));
+    pub(crate) fn warn(&self, message: impl Into<String>) {
+        self.home.app.emit(Signal::Warn(message.into()));
+    }
+
+    pub(crate) fn send(&self, tab: Tab, sent: SentMaze) {
+        self.home.app.emit(Signal::Send(tab, sent));
     }
 
     /// Copies `text` and says so. `what` is like `the transcript`.
     pub(crate) fn copy(&self, what: &'static str, text: String) {
-        let app = self.app.clone();
+        let app = self.home.app.clone();
         clipboard::copy(text, move |is_copied| {
             app.emit(Signal::Tell(match is_copied {
                 true => format!("Copied {what}."),
@@ -98,3 +200,5 @@ impl<V: View + 'static> Handle<V> {
         });
     }
 }
+
+type SharedChange<T, In> = Rc<dyn Fn(&mut T, In)>;

@@ -1,8 +1,11 @@
 //! Buttons.
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Icon;
+use crate::refusal::Refusal;
+use crate::web::browser::files::{self, OpenedFile};
 
 /// A button under construction. [`Button::click`] finishes it.
 #[derive(Default)]
@@ -14,6 +17,7 @@ pub(crate) struct Button {
     pressed: Option<bool>,
     class: Option<&'static str>,
     test_id: Option<&'static str>,
+    about: Option<AttrValue>,
 }
 
 impl Button {
@@ -65,12 +69,36 @@ impl Button {
         self
     }
 
+    /// The id of the element that says what the button acts on.
+    pub(crate) fn about(mut self, id: impl Into<AttrValue>) -> Self {
+        self.about = Some(id.into());
+        self
+    }
+
+    /// Finishes it as a button that lets the user choose files.
+    pub(crate) fn choose_files(self, chosen: Callback<Result<Vec<OpenedFile>, Refusal>>) -> Html {
+        let onchange = move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            let handed = input.files().as_ref().map(files::chosen);
+            files::open(handed.unwrap_or_default(), chosen.clone());
+            // Otherwise choosing the same file again would be no change.
+            input.set_value("");
+        };
+        html! {
+            <label class={classes!("button", self.class, self.hides_label.then_some("square"))} title={self.label.clone()}>
+                {self.icon.map(Icon::render).unwrap_or_default()}
+                <span class={self.hides_label.then_some("unseen")}>{self.label}</span>
+                <input class="unseen" type="file" multiple=true data-testid={self.test_id} {onchange} />
+            </label>
+        }
+    }
+
     pub(crate) fn click(self, action: Callback<()>) -> Html {
         let name = self.hides_label.then(|| self.label.clone());
         html! {
             <button type="button"
                 class={classes!("button", self.class, self.hides_label.then_some("square"))}
-                aria-label={name.clone()} title={name}
+                aria-label={name.clone()} title={name} aria-describedby={self.about}
                 aria-disabled={self.is_disabled.then_some("true")}
                 aria-pressed={self.pressed.map(|it| it.to_string())}
                 data-testid={self.test_id}

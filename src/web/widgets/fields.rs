@@ -91,6 +91,22 @@ pub(crate) fn fold(
 }
 
 #[derive(PartialEq, Properties)]
+pub(crate) struct SectionProps {
+    pub(crate) title: &'static str,
+    pub(crate) summary: AttrValue,
+    pub(crate) children: Html,
+}
+
+/// A [`fold`] that knows by itself whether it is open, for when nothing else depends on that.
+#[component]
+pub(crate) fn Section(props: &SectionProps) -> Html {
+    let is_open = use_state(|| false);
+    let body = is_open.then(|| props.children.clone());
+    let toggle = Callback::from(move |()| is_open.set(!*is_open));
+    fold(props.title, props.summary.clone(), body, toggle)
+}
+
+#[derive(PartialEq, Properties)]
 struct FoldProps {
     title: &'static str,
     summary: AttrValue,

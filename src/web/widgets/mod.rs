@@ -8,10 +8,11 @@ mod messages;
 mod playback;
 mod text_field;
 
+pub(crate) use super::runtime::PlaybackCommand;
 pub(crate) use button::Button;
-pub(crate) use fields::{checkbox, choose, fold, select};
+pub(crate) use fields::{Section, checkbox, choose, fold, select};
 pub(crate) use icons::Icon;
 pub(crate) use layout::{group, hint, line, paragraph, row, stack};
 pub(crate) use messages::{Problem, errors, notes, progress};
-pub(crate) use playback::{Playback, PlaybackCommand};
+pub(crate) use playback::Playback;
 pub(crate) use text_field::TextField;

@@ -4,28 +4,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Button, Icon};
+use crate::web::runtime::PlaybackCommand;
 use crate::words::grouped;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PlaybackCommand {
-    Play,
-    Pause,
-    /// Pause at this step.
-    Seek(u64),
-}
-
-impl PlaybackCommand {
-    /// What `key` asks of playback that is at `step`.
-    pub(crate) fn for_key(key: &str, step: u64, is_playing: bool) -> Option<Self> {
-        match key {
-            " " if is_playing => Some(Self::Pause),
-            " " => Some(Self::Play),
-            "," => Some(Self::Seek(step.saturating_sub(1))),
-            "." => Some(Self::Seek(step + 1)),
-            _ => None,
-        }
-    }
-}
 
 /// A position in something that has steps 0 to `last`.
 pub(crate) struct Playback {

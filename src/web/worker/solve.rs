@@ -13,8 +13,7 @@ use crate::refusal::Refusal;
 use crate::solve::{Objective, Route, Search, reachable, solve_with_progress};
 use crate::web::picture::{Mask, Overview, Trail};
 
-pub(crate) const UNREADABLE: &str =
-    "The browser could not read this file. If it was moved or changed, open it again.";
+use super::open::UNREADABLE;
 
 /// Reads or generates mazes, solves them and prepares them for drawing.
 #[derive(Debug, Serialize, Deserialize)]
@@ -225,7 +224,7 @@ fn picture(maze: &Maze, rules: Rules, start: Pos, route: Option<Route>) -> Solut
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Listed, TestHost, answer};
+    use super::super::{TestHost, answer, job::Listed};
     use super::*;
 
     /// Through the same encoding as in the browser.

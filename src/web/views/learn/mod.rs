@@ -13,24 +13,21 @@ mod scene;
 mod session;
 mod shown;
 
-use std::rc::Rc;
-
 use gloo::render::{AnimationFrame, request_animation_frame};
 use yew::prelude::*;
 
 use self::errand::Errand;
 use self::panel::{Fold, reveal_board};
 use self::session::{Mode, Session};
-use super::{Handle, View};
+use super::{Handle, SentMaze, View};
 use crate::learn::{Setup, Values, World, read_table};
-use crate::maze::Maze;
 use crate::refusal::Refusal;
 use crate::web::board::{Ground, Touch, arrow};
 use crate::web::browser::files::OpenedFile;
 use crate::web::browser::theme::prefers_reduced_motion;
 use crate::web::browser::worker::Worker;
 use crate::web::browser::{fresh_seed, now};
-use crate::web::saved::{Fields, Unreadable};
+use crate::web::saved::{Fields, Origin, Unreadable, Work};
 use crate::web::widgets::PlaybackCommand;
 use crate::web::worker::Progress;
 use crate::web::worker::learn::{Compare, Inspect, Train};
@@ -178,7 +175,7 @@ impl View for LearnView {
         self.open_first(files);
     }
 
-    fn open_maze(&mut self, name: &str, maze: Rc<Maze>) {
+    fn open_maze(&mut self, SentMaze { name, maze, .. }: SentMaze) {
         match World::from_maze(&maze) {
             Ok(world) => {
                 self.open(Setup::new(world));
@@ -198,8 +195,13 @@ impl View for LearnView {
         });
     }
 
-    fn open_link(&mut self, fields: &Fields) -> Result<(), Unreadable> {
+    fn open_fields(&mut self, fields: &Fields, origin: Origin) -> Result<(), Unreadable> {
         let mut linked = Session::from_fields(fields)?;
+        if origin != Origin::Link {
+            self.session = linked;
+            self.unfold_what_is_in_use();
+            return Ok(());
+        }
         if linked.table.is_empty() {
             linked.table = std::mem::take(&mut self.session.table);
         }
@@ -209,14 +211,12 @@ impl View for LearnView {
         Ok(())
     }
 
-    fn keep(&self) -> Fields {
-        self.session.to_storage()
-    }
-
-    fn restore(&mut self, fields: &Fields) -> Result<(), Unreadable> {
-        self.session = Session::from_fields(fields)?;
-        self.unfold_what_is_in_use();
-        Ok(())
+    fn work(&self) -> Work {
+        Work {
+            title: format!("Seed {}", self.session.setup.seed),
+            is_own: true,
+            fields: self.session.to_storage(),
+        }
     }
 
     fn links(&self) -> Vec<Option<Fields>> {
@@ -263,7 +263,7 @@ impl View for LearnView {
         }
     }
 
-    fn render(&self) -> Html {
-        panel::render(self)
+    fn render(&self, recent: Html) -> Html {
+        panel::render(self, recent)
     }
 }

@@ -7,7 +7,7 @@ use crate::learn::{MAX_SIDE, Setup, World, read_table};
 use crate::maze::read::decode_text;
 use crate::web::browser::files::{Content, OpenedFile};
 use crate::web::browser::worker::Failure;
-use crate::web::views::View;
+use crate::web::views::{SentMaze, View};
 use crate::web::worker::solve::{Input, Open, Outcome};
 
 pub(super) const WORLD_FILE: &str = "world.txt";
@@ -64,7 +64,11 @@ impl LearnView {
             && count(u8::is_ascii_digit) > 8 * count(|it| b"X#".contains(it));
         match reply.map(|outcomes| outcomes.into_iter().next()) {
             Ok(Some(Ok(solved))) if !is_numbers || solved.maze.ends().is_ok() => {
-                self.open_maze(name, solved.maze.clone());
+                self.open_maze(SentMaze {
+                    name: name.to_owned(),
+                    maze: solved.maze.clone(),
+                    format: solved.format,
+                });
             }
             Ok(Some(Err(refusal))) if !is_numbers => {
                 self.refused = Some((name.to_owned(), refusal))

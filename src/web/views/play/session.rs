@@ -12,6 +12,10 @@ use crate::words::counted;
 /// Only this many of the latest moves are drawn behind the player.
 const FOOTPRINTS: usize = 500;
 
+/// Nearly an hour of a key held down. A short link could otherwise ask for millions.
+const MAX_TURNS: usize = 100_000;
+
+#[derive(Clone)]
 pub(super) struct Session {
     /// `None` for the built-in board.
     pub(super) name: Option<String>,
@@ -40,7 +44,9 @@ impl Session {
     }
 
     pub(super) fn play(&mut self, input: char) {
-        self.game.play(input);
+        if self.game.turns().len() < MAX_TURNS {
+            self.game.play(input);
+        }
         self.shows_hint = false;
     }
 
@@ -149,8 +155,11 @@ impl Session {
             .convert("board", Board::from_text)?
             .ok_or(Unreadable::Field("board"))?;
         let seed = fields.get("seed")?.ok_or(Unreadable::Field("seed"))?;
-        let mut session = Self::new(fields.get("name")?, board, seed);
+        let mut session = Self::new(fields.line("name")?, board, seed);
         let inputs: String = fields.get("inputs")?.unwrap_or_default();
+        if inputs.chars().count() > MAX_TURNS {
+            return Err(Unreadable::Beyond("100,000 turns"));
+        }
         inputs.chars().for_each(|input| session.play(input));
         Ok(session)
     }

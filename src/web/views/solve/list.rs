@@ -32,7 +32,7 @@ pub(super) fn render(view: &SolveView) -> Html {
                 <code data-testid="answers" tabindex="0">{shelf.answer_row()}</code>
                 {Button::icon(Icon::Copy, "Copy the answer row").class("quiet").click(copy)}
             </div>
-            if listed.len() > 1 { <ul class="mazes">{for listed.into_iter().map(|it| item(view, it))}</ul> }
+            if listed.len() > 1 { <ul class="choices mazes">{for listed.into_iter().map(|it| item(view, it))}</ul> }
             <div class="row more">
                 <span class="muted">{"Drop files anywhere, or"}</span>
                 {Button::new("Paste").click(handle.act(SolveView::start_pasting))}

@@ -25,7 +25,7 @@ use crate::maze::{Maze, MazeError};
 use crate::web::board::Touch;
 use crate::web::browser::files::{Content, OpenedFile};
 use crate::web::browser::worker::{Failure, Worker};
-use crate::web::saved::{Fields, Unreadable};
+use crate::web::saved::{Fields, Origin, Unreadable, Work};
 use crate::web::worker::Progress;
 use crate::web::worker::solve::{Outcome, Solution};
 
@@ -204,7 +204,7 @@ impl View for SolveView {
         self.open(files.into_iter().map(File::from).collect());
     }
 
-    fn open_link(&mut self, fields: &Fields) -> Result<(), Unreadable> {
+    fn open_fields(&mut self, fields: &Fields, _: Origin) -> Result<(), Unreadable> {
         let saved_tools = tools::Saved::read(fields)?;
         self.shelf.open_fields(fields, drawings::new_key)?;
         self.note_opening();
@@ -212,8 +212,13 @@ impl View for SolveView {
         Ok(())
     }
 
-    fn keep(&self) -> Fields {
-        self.fields(Scope::Everything).unwrap_or_default()
+    fn work(&self) -> Work {
+        let fields = self.fields(Scope::Everything).unwrap_or_default();
+        Work {
+            title: "Mazes".to_owned(),
+            is_own: true,
+            fields,
+        }
     }
 
     fn links(&self) -> Vec<Option<Fields>> {
@@ -247,7 +252,7 @@ impl View for SolveView {
         self.tools.pause();
     }
 
-    fn render(&self) -> Html {
+    fn render(&self, _: Html) -> Html {
         layout::render(self)
     }
 }

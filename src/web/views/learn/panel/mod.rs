@@ -32,7 +32,7 @@ pub(super) enum Fold {
     HandIn,
 }
 
-pub(super) fn render(view: &LearnView) -> Html {
+pub(super) fn render(view: &LearnView, recent: Html) -> Html {
     let section = |which: Fold, title, summary: String, body: fn(&LearnView) -> Html| {
         let is_open = view.open_folds.contains(&which);
         let toggle = view.handle.act(move |view| view.toggle(which));
@@ -51,6 +51,7 @@ pub(super) fn render(view: &LearnView) -> Html {
                 {section(Fold::Table, "Check my table", String::new(), evidence::own_table)}
                 {section(Fold::World, "World", world_name(view.session.world()).to_owned(), world::render)}
                 {section(Fold::HandIn, "Hand in", String::new(), hand_in::render)}
+                {recent}
             </div>
         </div>
     }

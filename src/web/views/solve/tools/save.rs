@@ -30,10 +30,16 @@ impl SolveView {
         });
         let send = |tab| {
             handle.act(move |view| {
-                view.shelf
-                    .shown()
-                    .iter()
-                    .for_each(|it| view.handle.send(tab, &it.name, it.solved.maze.clone()));
+                view.shelf.shown().iter().for_each(|it| {
+                    view.handle.send(
+                        tab,
+                        crate::web::views::SentMaze {
+                            name: it.name.clone(),
+                            maze: it.solved.maze.clone(),
+                            format: it.solved.format,
+                        },
+                    )
+                });
             })
         };
         let edit = handle.act(|view| {

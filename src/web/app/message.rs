@@ -1,0 +1,23 @@
+//! What the frame's controls and the window tell the app.
+
+use crate::refusal::Refusal;
+use crate::web::browser::files::OpenedFile;
+use crate::web::saved::Tab;
+use crate::web::views::Signal;
+
+pub(super) enum Message {
+    From(Tab, Signal),
+    AddressChanged,
+    Opened(Result<Vec<OpenedFile>, Refusal>),
+    Dragging(bool),
+    Share,
+    DownloadFile,
+    Help,
+    BringBack(u64),
+    Forget(u64),
+    OtherTabSaved,
+    DismissError,
+    DismissNotice,
+    HideToast,
+    Save,
+}

@@ -1,0 +1,77 @@
+//! What a job reads, and the job that only reads.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use web_sys::Blob;
+
+use super::job::{Host, Job};
+use crate::maze::Maze;
+use crate::maze::read::{Format, read};
+use crate::refusal::Refusal;
+
+pub(crate) const UNREADABLE: &str =
+    "The browser could not read this file. If it was moved or changed, open it again.";
+
+/// A file's content.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Input {
+    Bytes(Rc<[u8]>),
+    /// The blob travels beside the job, so in the worker this holds `None`.
+    Attached(#[serde(skip)] Option<Blob>),
+}
+
+impl Input {
+    pub(crate) fn attachment(&self) -> Option<&Blob> {
+        match self {
+            Self::Bytes(_) => None,
+            Self::Attached(blob) => blob.as_ref(),
+        }
+    }
+
+    /// Calls `read` on the bytes, which are freed again before anything is solved.
+    pub(super) fn read<T>(
+        &self,
+        host: &mut dyn Host,
+        read: impl FnOnce(&[u8], &dyn Host) -> T,
+    ) -> Result<T, Refusal> {
+        if let Self::Bytes(bytes) = self {
+            return Ok(read(bytes, host));
+        }
+        host.progress("Reading", None);
+        let bytes = host.attachment().ok_or_else(|| Refusal::new(UNREADABLE))?;
+        Ok(read(&bytes, host))
+    }
+}
+
+/// Reads a file's first maze, for the views that take only one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ReadMaze(pub(crate) Input);
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct FirstMaze {
+    pub(crate) maze: Rc<Maze>,
+    pub(crate) format: Format,
+    pub(crate) notes: Vec<String>,
+    pub(crate) has_others: bool,
+}
+
+impl Job for ReadMaze {
+    type Reply = Result<FirstMaze, Refusal>;
+
+    fn run(self, host: &mut dyn Host) -> Self::Reply {
+        let mut readings = self.0.read(host, |bytes, _| read(bytes, None))?;
+        let has_others = readings.len() > 1;
+        let reading = readings.swap_remove(0)?;
+        Ok(FirstMaze {
+            maze: Rc::new(reading.maze),
+            format: reading.format,
+            notes: reading.notes,
+            has_others,
+        })
+    }
+
+    fn attachment(&self) -> Option<&Blob> {
+        self.0.attachment()
+    }
+}
