@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::files::Files;
 use super::input::{MazeFlags, Problem, read_file};
+use super::output::{Status, refuse};
 use super::solve::{print_notes, print_refusal};
-use super::{Status, refuse};
 use crate::check::{Answer, Submission, Verdict, check_route, check_sum};
 use crate::maze::read::decode_text;
 use crate::refusal::Refusal;
@@ -79,6 +80,10 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
 }
 
 impl Arguments {
+    pub(super) fn files(&self) -> Files<'_> {
+        Files::reading(self.route.iter().chain([&self.file]))
+    }
+
     /// The verdict on maze `index` of the `count` in the file.
     fn judge(&self, problem: &Problem, index: usize, count: usize) -> Result<Verdict, Refusal> {
         let (maze, rules) = (&problem.reading.maze, problem.rules);

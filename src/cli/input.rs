@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::choice;
+use super::flags::choice;
 use crate::grid::Pos;
 use crate::maze::read::{self, Format, MAX_FILE_BYTES, ReadError, Reading};
 use crate::maze::{Corners, MazeError, Moves, Overrides, Rules};

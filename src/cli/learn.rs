@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::files::Files;
+use super::flags::choice;
 use super::input::read_file;
-use super::{Status, choice, refuse};
+use super::output::{Output, Status, refuse};
 use crate::learn::{
     Algorithm, Ending, Example, Explorer, Field, MAX_SPANS, Preset, Run, Setup, Solution, Survey,
     Values, Verdict, World,
@@ -85,7 +87,7 @@ struct Lesson {
     cell: usize,
 }
 
-pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
+pub(super) fn run(arguments: &Arguments, out: &mut Output) -> io::Result<Status> {
     let lesson = match arguments.lesson() {
         Ok(lesson) => lesson,
         Err(message) => return Ok(refuse(message)),
@@ -112,6 +114,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
     if arguments.json {
         lesson.print_json(out, setup.seed, &first)?;
         for later in 1..runs {
+            if out.is_closed() {
+                break;
+            }
             let seed = setup.seed.wrapping_add(later.into());
             let setup = Setup {
                 seed,
@@ -134,6 +139,15 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
 }
 
 impl Arguments {
+    pub(super) fn files(&self) -> Files<'_> {
+        let is_file = self.world.to_str().and_then(Example::named).is_none();
+        let outputs = self.csv.iter().chain(&self.plot).map(PathBuf::as_path);
+        Files {
+            outputs: outputs.collect(),
+            ..Files::reading(is_file.then_some(&self.world))
+        }
+    }
+
     fn lesson(&self) -> Result<Lesson, String> {
         let mut setup = open(&self.world)?;
         if let Some(preset) = self.preset {

@@ -1,18 +1,21 @@
 //! The `maze-lab` command: a thin shell over the library, for scripts and for marking.
 
 mod check;
+mod files;
+mod flags;
 mod generate;
 mod input;
 mod learn;
+mod output;
 mod solve;
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use crate::words::Choice;
+use files::Files;
+use output::{Output, refuse};
 
 /// Solve coin mazes and train a Q-learning robot.
 #[derive(Parser)]
@@ -37,46 +40,32 @@ enum Command {
     Generate(generate::Arguments),
 }
 
-/// How a command went. With several inputs, the worst counts.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Success = 0,
-    /// No route, or a wrong answer.
-    Negative = 1,
-    BadInput = 2,
+impl Command {
+    fn files(&self) -> Files<'_> {
+        match self {
+            Self::Solve(arguments) => arguments.files(),
+            Self::Check(arguments) => arguments.files(),
+            Self::Learn(arguments) => arguments.files(),
+            Self::Generate(_) => Files::default(),
+        }
+    }
 }
 
 /// Runs the command with the arguments of this process.
 pub fn run() -> ExitCode {
     let command = Arguments::parse().command;
-    let mut out = BufWriter::new(io::stdout().lock());
+    if let Err(clash) = command.files().check() {
+        return refuse(clash).into();
+    }
+    let mut out = Output::new();
     let result = match command {
         Command::Solve(arguments) => solve::run(&arguments, &mut out),
         Command::Check(arguments) => check::run(&arguments, &mut out),
         Command::Learn(arguments) => learn::run(&arguments, &mut out),
         Command::Generate(arguments) => generate::run(&arguments, &mut out),
     };
-    let status = match result.and_then(|status| out.flush().map(|()| status)) {
-        Ok(status) => status,
-        // The reader, such as `head`, has all that it wants.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Success,
-        Err(error) => refuse(format_args!("Cannot write the output: {error}.")),
-    };
-    ExitCode::from(status as u8)
-}
-
-/// Prints a line on standard error. Unlike `eprintln!`, it survives a closed stream.
-fn tell(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-fn refuse(message: impl std::fmt::Display) -> Status {
-    tell(format_args!("error: {message}"));
-    Status::BadInput
-}
-
-/// Parses a flag whose values are the names of a [`Choice`].
-fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::ALL.iter().map(|option| option.name()))
-        .try_map(|name| T::named(&name).ok_or("unknown name"))
+    match result.and_then(|status| out.flush().map(|()| status)) {
+        Ok(status) => status.into(),
+        Err(error) => refuse(format_args!("Cannot write the output: {error}.")).into(),
+    }
 }

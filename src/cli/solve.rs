@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use serde::{Serialize, Serializer};
 
+use super::files::Files;
+use super::flags::choice;
 use super::input::{MazeFlags, Problem};
-use super::{Status, choice, refuse, tell};
+use super::output::{Status, refuse, tell};
 use crate::check::Answer;
 use crate::refusal::Refusal;
 use crate::report::route::{numbered_name, write_method, write_result};
@@ -83,6 +85,10 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
 }
 
 impl Arguments {
+    pub(super) fn files(&self) -> Files<'_> {
+        Files::reading(&self.files)
+    }
+
     fn print(
         &self,
         out: &mut impl Write,
