@@ -1,45 +1,88 @@
-//! Gives the page and the worker one build id: a hash of the sources that both are built from.
-//!
-//! Hosts cache the worker's files, whose names never change, so a page could otherwise meet a
-//! worker that lays out its messages differently.
+//! Gives the page and the worker one build id, warns of a build without SIMD, and finds the
+//! tests' corpus. `tests/build.rs` tests it.
 
 use std::hash::{DefaultHasher, Hasher};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const SHARED_SOURCES: [&str; 11] = [
-    "src/grid.rs",
-    "src/random.rs",
-    "src/refusal.rs",
-    "src/words.rs",
-    "src/maze",
-    "src/solve",
-    "src/learn",
-    "src/check",
-    "src/report",
-    "src/web/picture",
-    "src/web/worker",
+/// What the worker is not built from. All else in `src` goes into the build id, so a new module
+/// needs no entry here; leaving these out only spares rebuilding the worker.
+const NOT_SHARED: [&str; 8] = [
+    "src/bin",
+    "src/cli",
+    "src/web/app",
+    "src/web/board",
+    "src/web/browser",
+    "src/web/saved",
+    "src/web/views",
+    "src/web/widgets",
 ];
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src/build.rs");
+    let variable = |name| env::var(name).unwrap_or_default();
+    let root = PathBuf::from(variable("CARGO_MANIFEST_DIR"));
     if env::var_os("CARGO_FEATURE_WORKER").is_some() {
-        let mut hasher = DefaultHasher::new();
-        for source in SHARED_SOURCES {
-            println!("cargo::rerun-if-changed={source}");
-            hash(Path::new(source), &mut hasher)?;
+        // A new file is noticed too, because the one that declares it has changed.
+        let sources = shared_sources(&root)?;
+        for source in &sources {
+            println!("cargo::rerun-if-changed={}", source.display());
         }
-        println!("cargo::rustc-env=BUILD_ID={:016x}", hasher.finish());
+        println!("cargo::rustc-env=BUILD_ID={:016x}", build_id(&sources)?);
     }
+    let (arch, features) = ("CARGO_CFG_TARGET_ARCH", "CARGO_CFG_TARGET_FEATURE");
+    if lacks_simd(&variable(arch), &variable(features)) {
+        println!(
+            "cargo::warning=This WebAssembly build has no SIMD, so large mazes will be slower. \
+             RUSTFLAGS replaces the flags in .cargo/config.toml: add -Ctarget-feature=+simd128 to it."
+        );
+    }
+    announce_corpus(&root);
     Ok(())
 }
 
-fn hash(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
-    if !path.is_dir() {
-        return fs::read(path).map(|bytes| hasher.write(&bytes));
+/// The files that decide how page and worker lay out their messages.
+pub(crate) fn shared_sources(root: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    let mut pending = vec![root.join("Cargo.lock"), root.join("src")];
+    while let Some(path) = pending.pop() {
+        if path.is_file() {
+            files.push(path);
+        } else if path.is_dir() && !NOT_SHARED.iter().any(|it| path == root.join(it)) {
+            for entry in fs::read_dir(path)? {
+                pending.push(entry?.path());
+            }
+        }
     }
-    let entries = fs::read_dir(path)?.map(|entry| entry.map(|it| it.path()));
-    let mut entries = entries.collect::<io::Result<Vec<_>>>()?;
-    entries.sort();
-    entries.iter().try_for_each(|entry| hash(entry, hasher))
+    files.sort();
+    Ok(files)
+}
+
+/// Hosts cache the worker's files, whose names never change. Without an id, a page could meet a
+/// worker of another build.
+pub(crate) fn build_id(sources: &[PathBuf]) -> io::Result<u64> {
+    let mut hasher = DefaultHasher::new();
+    for source in sources {
+        hasher.write(&fs::read(source)?);
+    }
+    Ok(hasher.finish())
+}
+
+pub(crate) fn lacks_simd(arch: &str, features: &str) -> bool {
+    arch == "wasm32" && !features.split(',').any(|it| it == "simd128")
+}
+
+/// Sets `env!("CORPUS")`, and `cfg(corpus)` if that folder is there.
+fn announce_corpus(root: &Path) {
+    let named = env::var_os("MAZE_LAB_CORPUS");
+    let folder = root.join(named.unwrap_or("../shared/corpus".into()));
+    println!("cargo::rerun-if-env-changed=MAZE_LAB_CORPUS");
+    println!("cargo::rustc-check-cfg=cfg(corpus)");
+    println!("cargo::rustc-env=CORPUS={}", folder.display());
+    let index = folder.join("expected.tsv");
+    // Cargo would rebuild every time for a watched file that is missing.
+    if index.is_file() {
+        println!("cargo::rerun-if-changed={}", index.display());
+        println!("cargo::rustc-cfg=corpus");
+    }
 }

@@ -17,8 +17,12 @@ fn answers_is_only_the_row_in_the_order_given() {
 }
 
 #[test]
+#[cfg_attr(
+    not(corpus),
+    ignore = "needs the maze files that MAZE_LAB_CORPUS names"
+)]
 fn the_course_mazes_give_the_published_rows() {
-    let Some(corpus) = corpus() else { return };
+    let corpus = corpus();
     let row = |flags: &str| {
         let files = "maze_11x11.txt maze_31x31.txt maze_101x101.txt";
         run_in(

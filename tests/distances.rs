@@ -6,8 +6,7 @@ use common::{corpus, run_in};
 
 /// Checks every `stride`th scenario of `map`, of which there should be `count`.
 fn check_scenarios(map: &str, stride: usize, count: usize) {
-    let Some(corpus) = corpus() else { return };
-    let folder = corpus.join("movingai");
+    let folder = corpus().join("movingai");
     let scenarios = std::fs::read_to_string(folder.join(format!("{map}.scen"))).unwrap();
     let rows: Vec<&str> = scenarios.lines().skip(1).step_by(stride).collect();
     assert_eq!(rows.len(), count);
@@ -32,11 +31,19 @@ fn check_scenarios(map: &str, stride: usize, count: usize) {
 }
 
 #[test]
+#[cfg_attr(
+    not(corpus),
+    ignore = "needs the maze files that MAZE_LAB_CORPUS names"
+)]
 fn every_scenario_of_the_arena_matches() {
     check_scenarios("arena.map", 1, 160);
 }
 
 #[test]
+#[cfg_attr(
+    not(corpus),
+    ignore = "needs the maze files that MAZE_LAB_CORPUS names"
+)]
 fn a_spread_of_scenarios_of_the_large_maze_matches() {
     check_scenarios("maze512-32-9.map", 200, 41);
 }

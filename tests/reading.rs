@@ -54,15 +54,21 @@ fn every_case_gives_its_expected_result() {
 }
 
 #[test]
+#[cfg_attr(
+    not(corpus),
+    ignore = "needs the maze files that MAZE_LAB_CORPUS names"
+)]
 fn every_corpus_file_gives_its_expected_result() {
-    if let Some(folder) = corpus() {
-        check_table(&folder);
-    }
+    check_table(&corpus());
 }
 
 #[test]
+#[cfg_attr(
+    not(corpus),
+    ignore = "needs the maze files that MAZE_LAB_CORPUS names"
+)]
 fn moving_ai_maps_have_the_size_and_open_ends_of_their_scenarios() {
-    let Some(folder) = corpus() else { return };
+    let folder = corpus();
     for name in ["arena.map", "maze512-32-9.map"] {
         let path = folder.join("movingai").join(name);
         let reading = maze_lab::read(&fs::read(&path).unwrap(), None)

@@ -117,10 +117,13 @@ fn the_samples_give_the_published_answers() {
 }
 
 #[test]
+#[cfg_attr(
+    not(corpus),
+    ignore = "needs the maze files that MAZE_LAB_CORPUS names"
+)]
 fn the_largest_course_maze_gives_the_published_answers() {
-    if let Some(corpus) = common::corpus() {
-        assert_course_answers(&corpus.join("course"), 101, (369, 1763), (534, 2480));
-    }
+    let folder = common::corpus().join("course");
+    assert_course_answers(&folder, 101, (369, 1763), (534, 2480));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The routes that a text can stand for, since students write positions in many ways.
 
-use super::tokens::{Written, diagonal};
+use super::tokens::{Pair, Stride, Written, diagonal};
 use crate::grid::{Direction, Pos};
 use crate::maze::{Maze, Rules};
 
@@ -34,7 +34,7 @@ impl Notation {
         format!("({first},{second})")
     }
 
-    fn read(self, (first, second): (u32, u32)) -> Pos {
+    fn read(self, Pair { first, second }: Pair) -> Pos {
         let (x, y) = if self.row_first {
             (second, first)
         } else {
@@ -68,9 +68,9 @@ pub(super) fn readings(
     }
 }
 
-fn walked(maze: &Maze, start: Pos, ways: &[(Direction, bool)], join: bool) -> Candidate {
+fn walked(maze: &Maze, start: Pos, ways: &[Stride], join: bool) -> Candidate {
     let mut moves: Vec<Direction> = Vec::new();
-    for &(way, pairs_up) in ways {
+    for &Stride { way, pairs_up } in ways {
         match moves.last_mut() {
             Some(last) if join && pairs_up => *last = diagonal(*last, way).unwrap_or(way),
             _ => moves.push(way),
@@ -99,7 +99,7 @@ fn listed(
     maze: &Maze,
     rules: Rules,
     start: Pos,
-    pairs: &[(u32, u32)],
+    pairs: &[Pair],
     notation: Notation,
     reversed: bool,
 ) -> Candidate {

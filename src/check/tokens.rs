@@ -22,9 +22,21 @@ const NAMES: [[&str; 4]; 4] = [
 
 /// A route before it is known which way round its numbers are, or whether `UL` is one move.
 pub(super) enum Written {
-    Pairs(Vec<(u32, u32)>),
-    /// Each direction, and whether it forms a diagonal with the one before, as in `UL`.
-    Directions(Vec<(Direction, bool)>),
+    Pairs(Vec<Pair>),
+    Directions(Vec<Stride>),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Pair {
+    pub(super) first: u32,
+    pub(super) second: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Stride {
+    pub(super) way: Direction,
+    /// Whether it forms a diagonal with the one before, as in `UL`.
+    pub(super) pairs_up: bool,
 }
 
 pub(super) struct Scanner<'a> {
@@ -57,7 +69,7 @@ impl<'a> Scanner<'a> {
         ))
     }
 
-    fn pairs(mut self) -> Result<Vec<(u32, u32)>, Refusal> {
+    fn pairs(mut self) -> Result<Vec<Pair>, Refusal> {
         let mut pairs = Vec::new();
         // The first number of a pair, and where it stands.
         let mut half = None;
@@ -68,7 +80,10 @@ impl<'a> Scanner<'a> {
                     continue;
                 };
                 match half.take() {
-                    Some((first, _)) => pairs.push((first, number)),
+                    Some((first, _)) => pairs.push(Pair {
+                        first,
+                        second: number,
+                    }),
                     None => half = Some((number, at)),
                 }
             } else if next.is_alphabetic() {
@@ -121,7 +136,7 @@ impl<'a> Scanner<'a> {
         Ok(Some(number))
     }
 
-    fn directions(mut self) -> Result<Vec<(Direction, bool)>, Refusal> {
+    fn directions(mut self) -> Result<Vec<Stride>, Refusal> {
         // Between words, an arrow only separates them.
         let has_words = self.rest().contains(char::is_alphabetic);
         let mut ways = Vec::new();
@@ -133,11 +148,17 @@ impl<'a> Scanner<'a> {
                 let parts = spell(word).ok_or_else(|| self.refuse(at, word, fault))?;
                 let is_diagonal =
                     matches!(parts[..], [one, other] if diagonal(one, other).is_some());
-                let joined = |(index, way)| (way, is_diagonal && index == 1);
+                let joined = |(index, way)| Stride {
+                    way,
+                    pairs_up: is_diagonal && index == 1,
+                };
                 ways.extend(parts.into_iter().enumerate().map(joined));
             } else {
                 let arrow = ARROWS.iter().position(|&it| it == next && !has_words);
-                ways.extend(arrow.map(|index| (Direction::ALL[index], false)));
+                ways.extend(arrow.map(|index| Stride {
+                    way: Direction::ALL[index],
+                    pairs_up: false,
+                }));
                 self.skip(next)?;
             }
         }

@@ -7,9 +7,7 @@ use super::mistake::{Mistake, Solver};
 use super::verdict::Finding;
 use crate::grid::Pos;
 use crate::maze::{Layout, Maze, Moves, Rules};
-use crate::solve::{
-    DIAGONAL, Objective, Route, STRAIGHT, Search, Ties, Undecided, has_diagonals, solve,
-};
+use crate::solve::{Lengths, Objective, Route, Search, Ties, Undecided, has_diagonals, solve};
 use crate::words::counted;
 
 pub(super) struct Trial<'a> {
@@ -87,7 +85,7 @@ impl Trial<'_> {
                 self.report_length_under(mistake, rules, cases);
             }
             Solver::MeasuresDistance if has_diagonals(self.maze, self.rules) => {
-                let ties = Ties::new(self.maze, self.rules, &[self.start], [STRAIGHT, DIAGONAL]);
+                let ties = Ties::new(self.maze, self.rules, &[self.start], Lengths::DISTANCE);
                 self.keep_fewest_or_any(mistake, &ties, cases);
             }
             Solver::MeasuresDistance => {}

@@ -10,7 +10,7 @@ mod turn;
 use std::rc::Rc;
 
 pub(crate) use board::{Board, MAX_BOARD_CELLS};
-pub(crate) use turn::{ENTER, Outcome, Turn, letter_of};
+pub(crate) use turn::{ENTER, Effect, Turn, letter_of};
 
 use crate::grid::{Direction, Grid, Pos};
 use crate::random::Random;
@@ -47,15 +47,15 @@ impl Game {
         let from = self.player();
         let asked = turn::read(input, previous);
         let to = asked.ok().and_then(|way| self.board.step(from, way));
-        let outcome = match (asked, to) {
+        let effect = match (asked, to) {
             (Err(refusal), _) => refusal,
-            (Ok(way), None) => Outcome::Blocked(way),
-            (Ok(_), Some(to)) if to == self.prize => Outcome::Won,
-            (Ok(way), Some(_)) => Outcome::Moved(way),
+            (Ok(way), None) => Effect::Blocked(way),
+            (Ok(_), Some(to)) if to == self.prize => Effect::Won,
+            (Ok(way), Some(_)) => Effect::Moved(way),
         };
         self.turns.push(Turn {
             input,
-            outcome,
+            effect,
             player: to.unwrap_or(from),
             heading: asked.ok().or(previous),
         });
@@ -93,7 +93,7 @@ impl Game {
 
     /// The turns in which the player moved.
     pub(crate) fn moves(&self) -> usize {
-        let moved = |turn: &&Turn| matches!(turn.outcome, Outcome::Moved(_) | Outcome::Won);
+        let moved = |turn: &&Turn| matches!(turn.effect, Effect::Moved(_) | Effect::Won);
         self.turns.iter().filter(moved).count()
     }
 

@@ -9,9 +9,9 @@ fn game(board: &str, seed: u64) -> Game {
     )
 }
 
-fn outcomes(game: &mut Game, inputs: &str) -> Vec<Outcome> {
+fn effects(game: &mut Game, inputs: &str) -> Vec<Effect> {
     inputs.chars().for_each(|input| game.play(input));
-    game.turns().iter().map(|turn| turn.outcome).collect()
+    game.turns().iter().map(|turn| turn.effect).collect()
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn the_prize_lands_evenly_on_reachable_cells_only() {
 
 #[test]
 fn each_kind_of_input_has_its_outcome() {
-    use {Direction::*, Outcome::*};
+    use {Direction::*, Effect::*};
     let far_prize = (0..)
         .map(|seed| game("O.../XXXX", seed))
         .find(|it| it.prize().x == 3);
@@ -71,7 +71,7 @@ fn each_kind_of_input_has_its_outcome() {
         Moved(Right),
         Won,
     ];
-    assert_eq!(outcomes(&mut game, "\nLd\nrw\nRL"), expected);
+    assert_eq!(effects(&mut game, "\nLd\nrw\nRL"), expected);
     assert_eq!(game.turns()[7].to_string(), "Player has reached the prize");
     assert_eq!(
         (game.moves(), game.text(game.player()).as_str()),

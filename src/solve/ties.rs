@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 use std::ops::RangeInclusive;
 
-use crate::grid::{Grid, Pos};
+use super::search::{DIAGONAL, STRAIGHT};
+use crate::grid::{Direction, Grid, Pos};
 use crate::maze::{Maze, Rules};
 
 /// The most cells for which routes and wrong answers are explained, at about 40 bytes a cell.
@@ -16,6 +17,41 @@ const MAX_DEAD_ENDS: usize = 1 << 19;
 
 /// How many all the searches for sums in one [`Ties`] may meet, so that a class's are bounded too.
 const MAX_DEAD_ENDS_IN_ALL: usize = 4 * MAX_DEAD_ENDS;
+
+/// What "short" means: what a move adds to the length of a route.
+#[derive(Clone, Copy)]
+pub(crate) struct Lengths {
+    straight: u64,
+    diagonal: u64,
+    coin: u64,
+}
+
+impl Lengths {
+    pub(super) const MOVES: Self = Self {
+        straight: 1,
+        diagonal: 1,
+        coin: 0,
+    };
+    pub(crate) const DISTANCE: Self = Self {
+        straight: STRAIGHT,
+        diagonal: DIAGONAL,
+        coin: 0,
+    };
+    /// A coin outweighs any number of moves.
+    pub(super) const COINS_THEN_MOVES: Self = Self {
+        coin: 1 << 32,
+        ..Self::MOVES
+    };
+
+    fn of(self, way: Direction, coins: u32) -> u64 {
+        let step = if way.is_diagonal() {
+            self.diagonal
+        } else {
+            self.straight
+        };
+        step + self.coin * u64::from(coins)
+    }
+}
 
 /// The shortest ways to one cell.
 #[derive(Clone, Copy)]
@@ -28,8 +64,7 @@ pub(crate) struct Reach {
 pub(crate) struct Ties<'a> {
     maze: &'a Maze,
     rules: Rules,
-    /// The length of a straight move and of a diagonal one.
-    lengths: [u64; 2],
+    lengths: Lengths,
     reach: Grid<Reach>,
     /// The cells that can be reached, nearest first.
     pub(super) order: Vec<Pos>,
@@ -43,11 +78,11 @@ pub(crate) struct Undecided;
 impl<'a> Ties<'a> {
     /// The routes from any of `roots`, by number of moves.
     pub(crate) fn by_moves(maze: &'a Maze, rules: Rules, roots: &[Pos]) -> Self {
-        Self::new(maze, rules, roots, [1, 1])
+        Self::new(maze, rules, roots, Lengths::MOVES)
     }
 
     /// Dijkstra's algorithm, keeping the range of coins over the ways that tie.
-    pub(crate) fn new(maze: &'a Maze, rules: Rules, roots: &[Pos], lengths: [u64; 2]) -> Self {
+    pub(crate) fn new(maze: &'a Maze, rules: Rules, roots: &[Pos], lengths: Lengths) -> Self {
         let at = |length, coins| Reach {
             length,
             least: coins,
@@ -68,7 +103,7 @@ impl<'a> Ties<'a> {
             }
             order.push(from);
             for (way, to) in maze.neighbours(from, rules) {
-                let length = length + lengths[usize::from(way.is_diagonal())];
+                let length = length + lengths.of(way, maze.coins(to));
                 let (there, coins) = (&mut reach[to], maze.coins(to));
                 if length < there.length {
                     *there = at(length, here.least + coins);
@@ -101,7 +136,7 @@ impl<'a> Ties<'a> {
     pub(crate) fn before(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         let neighbours = self.maze.neighbours(pos, self.rules);
         neighbours.filter_map(move |(way, from)| {
-            let length = self.at(from)?.length + self.lengths[usize::from(way.is_diagonal())];
+            let length = self.at(from)?.length + self.lengths.of(way, self.maze.coins(pos));
             (length == self.reach[pos].length).then_some(from)
         })
     }

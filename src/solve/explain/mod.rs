@@ -1,58 +1,69 @@
-//! Why this route: all the equally short ones, and the best way to every cell.
+//! Why this route: all that tie with it under an objective, and the best way to every cell.
+
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::Count;
-use super::ties::{MAX_EXPLAINED_CELLS, Ties};
-use crate::grid::{Grid, Pos, as_buffer};
+use super::count::Count;
+use super::limit::refuse_past;
+use super::search::{Objective, STRAIGHT, Tally};
+use super::ties::{Lengths, MAX_EXPLAINED_CELLS, Ties};
+use crate::grid::{Direction, Grid, Pos, as_buffer};
 use crate::maze::{Maze, Rules};
 use crate::refusal::Refusal;
-use crate::solve::limit::refuse_past;
-use crate::words::counted;
+use crate::words::{counted, grouped};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Explanation {
-    /// For each position (not each block, in a line-drawn maze), 1 if it lies on a route with the
-    /// fewest moves, and otherwise 0.
+    objective: Objective,
+    /// For each position (not each block, in a line-drawn maze), 1 if it lies on one of the
+    /// `rivals`, and otherwise 0.
     #[serde(with = "as_buffer")]
     pub(crate) on_route: Grid<u8>,
     /// `None` if there is no route.
-    pub(crate) shortest: Option<Shortest>,
-    /// For each position, the fewest moves from the start and the fewest coins in that many.
-    best: Grid<Option<(u32, u32)>>,
+    rivals: Option<Rivals>,
+    /// For each position, the best way from the start, with the position's own coins.
+    best: Grid<Option<Tally>>,
 }
 
-/// The routes with the fewest moves, to whichever goals are nearest.
+/// The routes that are equal before coins break the tie: in moves, in distance, or for
+/// [`Objective::Cheapest`] in both coins and moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Shortest {
-    pub(crate) count: Count,
-    pub(crate) moves: u32,
-    pub(crate) least_coins: u32,
-    pub(crate) most_coins: u32,
+struct Rivals {
+    count: Count,
+    /// Of one of them. All have the same moves and diagonals where those count.
+    tally: Tally,
+    least_coins: u32,
+    most_coins: u32,
 }
 
 /// # Errors
 /// If an end is missing, or past [`MAX_EXPLAINED_CELLS`].
-pub(crate) fn explain(maze: &Maze, rules: Rules) -> Result<Explanation, Refusal> {
+pub(crate) fn explain(
+    maze: &Maze,
+    rules: Rules,
+    objective: Objective,
+) -> Result<Explanation, Refusal> {
     let (start, _) = maze.ends()?;
-    refuse_past(
-        MAX_EXPLAINED_CELLS,
-        maze,
-        "Equally short routes are shown for",
-    )?;
-    let ties = Ties::by_moves(maze, rules, &[start]);
-    let (width, height) = (maze.width(), maze.height());
+    let opening = "Equally short routes are shown for";
+    refuse_past(MAX_EXPLAINED_CELLS, maze, opening)?;
+    let lengths = match objective {
+        Objective::FewestCoins | Objective::MostCoins => Lengths::MOVES,
+        Objective::Cheapest => Lengths::COINS_THEN_MOVES,
+        Objective::Distance => Lengths::DISTANCE,
+    };
+    let ties = Ties::new(maze, rules, &[start], lengths);
+    let best = best_ways(maze, &ties, objective);
 
-    // Counted from the goals backwards, only the cells on a shortest route get any.
-    let mut routes_onward = Grid::filled(width, height, Count::default());
+    // Counted from the goals backwards, only the cells on one of the routes get any.
+    let mut routes_onward = Grid::filled(maze.width(), maze.height(), Count::default());
     let goals = ties.nearest_goals();
     for &goal in &goals {
         routes_onward[goal] = Count::ONE;
     }
-    let mut on_route = Grid::filled(width, height, 0);
-    let mut best = Grid::filled(width, height, None);
+    let mut on_route = Grid::filled(maze.width(), maze.height(), 0);
     for &pos in ties.order.iter().rev() {
-        best[pos] = ties.at(pos).map(|it| (it.length as u32, it.least));
         if routes_onward[pos] != Count::default() {
             on_route[pos] = 1;
             for earlier in ties.before(pos) {
@@ -61,49 +72,93 @@ pub(crate) fn explain(maze: &Maze, rules: Rules) -> Result<Explanation, Refusal>
         }
     }
 
-    let moves = goals.first().and_then(|&goal| best[goal]);
-    let shortest = moves.zip(ties.coins()).map(|((moves, _), coins)| Shortest {
+    let tally = goals.first().and_then(|&goal| best[goal]);
+    let rivals = tally.zip(ties.coins()).map(|(tally, coins)| Rivals {
         count: routes_onward[start],
-        moves,
+        tally,
         least_coins: *coins.start(),
         most_coins: *coins.end(),
     });
     Ok(Explanation {
+        objective,
         on_route,
-        shortest,
+        rivals,
         best,
     })
 }
 
-impl Explanation {
-    /// The fewest moves from the start to `pos`, and the fewest coins in that many moves, those of
-    /// `pos` included. `None` for a wall or a cell that cannot be reached.
-    pub(crate) fn best_at(&self, pos: Pos) -> Option<(u32, u32)> {
-        self.best.get(pos).copied().flatten()
+fn best_ways(maze: &Maze, ties: &Ties, objective: Objective) -> Grid<Option<Tally>> {
+    let mut best: Grid<Option<Tally>> = Grid::filled(maze.width(), maze.height(), None);
+    for &pos in &ties.order {
+        let extend = |from| Some(best[from]?.after(1, Direction::between(from, pos)?, 0));
+        let tally = ties.before(pos).find_map(extend).unwrap_or_default();
+        best[pos] = ties.at(pos).map(|reach| Tally {
+            coins: match objective {
+                Objective::MostCoins => reach.most,
+                _ => reach.least,
+            },
+            ..tally
+        });
     }
+    best
+}
 
-    /// The number of equally short routes and their range of coins.
+impl Explanation {
+    /// The number of routes that tie, and their range of coins.
     pub(crate) fn sentence(&self) -> String {
-        let Some(Shortest {
-            count,
-            moves,
-            least_coins,
-            most_coins,
-        }) = self.shortest
-        else {
+        let Some(rivals) = self.rivals else {
             return "No route reaches the goal.".to_owned();
         };
-        let (moves, coins) = (counted(moves, "move"), counted(most_coins, "coin"));
-        if count == Count::ONE {
-            format!("Only one route is as short as {moves}, and it has {coins}.")
-        } else if least_coins == most_coins {
-            format!("There are {count} routes of {moves}, each with {coins}.")
-        } else {
-            let least = crate::words::grouped(least_coins);
-            format!("There are {count} routes of {moves}, with {least} to {coins}.")
+        let (count, coins) = (rivals.count, counted(rivals.most_coins, "coin"));
+        let length = self.length(rivals.tally);
+        match (self.objective, count == Count::ONE) {
+            (Objective::Cheapest, true) => {
+                format!("The fewest is {coins}, and only one such route is as short as {length}.")
+            }
+            (Objective::Cheapest, false) => {
+                format!("The fewest is {coins}, and {count} such routes are as short as {length}.")
+            }
+            (_, true) => format!("Only one route is as short as {length}, and it has {coins}."),
+            _ if rivals.least_coins == rivals.most_coins => {
+                format!("There are {count} routes of {length}, each with {coins}.")
+            }
+            _ => {
+                let least = grouped(rivals.least_coins);
+                format!("There are {count} routes of {length}, with {least} to {coins}.")
+            }
+        }
+    }
+
+    /// What the cells of [`Self::on_route`] are, or `None` if there are none.
+    pub(crate) fn legend(&self) -> Option<&'static str> {
+        self.rivals.map(|_| match self.objective {
+            Objective::FewestCoins | Objective::MostCoins => {
+                "Every cell on a route with the fewest moves is shaded."
+            }
+            Objective::Cheapest => {
+                "Every cell on a route with the fewest coins, then the fewest moves, is shaded."
+            }
+            Objective::Distance => "Every cell on a route of the shortest distance is shaded.",
+        })
+    }
+
+    /// A sentence on the best way from the start to `pos`, whose own coins count.
+    pub(crate) fn way_to(&self, pos: Pos) -> String {
+        match self.best.get(pos).copied().flatten() {
+            Some(tally) => {
+                let (length, coins) = (self.length(tally), counted(tally.coins, "coin"));
+                format!("Best from the start: {length} and {coins}.")
+            }
+            None => "It cannot be reached from the start.".to_owned(),
+        }
+    }
+
+    fn length(&self, tally: Tally) -> String {
+        match self.objective {
+            Objective::Distance => {
+                format!("distance {:.2}", tally.distance() as f64 / STRAIGHT as f64)
+            }
+            _ => counted(tally.moves, "move"),
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,7 +1,7 @@
 //! A*. Each heuristic that never overestimates here is also consistent, so no cell is reopened.
 
-use super::Task;
 use super::frontier::Frontier;
+use super::task::Task;
 use super::tree::Tree;
 use crate::solve::{Method, Route};
 

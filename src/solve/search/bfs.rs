@@ -1,6 +1,6 @@
 //! Breadth-first search, a level at a time.
 
-use super::Task;
+use super::task::Task;
 use super::tree::Tree;
 use crate::grid::Pos;
 use crate::solve::{Method, Route};

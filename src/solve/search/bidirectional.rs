@@ -1,8 +1,8 @@
 //! Breadth-first search from both ends at once.
 
-use super::Task;
 use super::bfs::next_level;
 use super::objective::Tally;
+use super::task::Task;
 use super::tree::Tree;
 use crate::grid::Pos;
 use crate::solve::{Method, Route};

@@ -1,6 +1,6 @@
 //! Depth-first search. The chain of parents is its stack.
 
-use super::Task;
+use super::task::Task;
 use super::tree::Tree;
 use crate::solve::{Method, Route};
 

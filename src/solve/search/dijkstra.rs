@@ -1,7 +1,7 @@
 //! Dijkstra's algorithm.
 
-use super::Task;
 use super::frontier::Frontier;
+use super::task::Task;
 use super::tree::Tree;
 use crate::solve::{Method, Route};
 

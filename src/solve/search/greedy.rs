@@ -1,8 +1,8 @@
 //! Greedy best-first search.
 
-use super::Task;
 use super::frontier::Frontier;
 use super::objective::Cost;
+use super::task::Task;
 use super::tree::Tree;
 use crate::solve::{Method, Route};
 

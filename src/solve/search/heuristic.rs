@@ -75,28 +75,42 @@ impl Heuristic {
 /// A heuristic aimed at the goals of one maze.
 pub(super) struct Estimator {
     heuristic: Heuristic,
-    /// The top left and bottom right of rectangles that cover the goals.
-    targets: Vec<(Pos, Pos)>,
+    /// Together they cover the goals.
+    targets: Vec<Rectangle>,
+}
+
+struct Rectangle {
+    top_left: Pos,
+    bottom_right: Pos,
+}
+
+impl Rectangle {
+    fn around(goals: &[Pos]) -> Self {
+        let corner = |pick: fn(u32, u32) -> u32| {
+            let outer =
+                |one: Pos, other: &Pos| Pos::new(pick(one.x, other.x), pick(one.y, other.y));
+            goals.iter().fold(goals[0], outer)
+        };
+        Self {
+            top_left: corner(u32::min),
+            bottom_right: corner(u32::max),
+        }
+    }
 }
 
 impl Estimator {
     pub(super) fn new(heuristic: Heuristic, goals: &[Pos]) -> Self {
-        let around = |goals: &[Pos]| {
-            goals.iter().fold((goals[0], goals[0]), |(low, high), it| {
-                let low = Pos::new(low.x.min(it.x), low.y.min(it.y));
-                (low, Pos::new(high.x.max(it.x), high.y.max(it.y)))
-            })
-        };
         let targets = match goals.len() {
-            ..=MAX_SEPARATE_GOALS => goals.chunks(1).map(around).collect(),
-            _ => vec![around(goals)],
+            ..=MAX_SEPARATE_GOALS => goals.chunks(1).map(Rectangle::around).collect(),
+            _ => vec![Rectangle::around(goals)],
         };
         Self { heuristic, targets }
     }
 
     /// The estimated length from `pos`, where a straight move is [`STRAIGHT`].
     pub(super) fn ahead(&self, pos: Pos) -> u64 {
-        let length = |&(low, high): &(Pos, Pos)| {
+        let length = |target: &Rectangle| {
+            let (low, high) = (target.top_left, target.bottom_right);
             let across = pos.x.abs_diff(pos.x.clamp(low.x, high.x));
             let down = pos.y.abs_diff(pos.y.clamp(low.y, high.y));
             self.heuristic.length(across, down)

@@ -4,8 +4,8 @@
 //! there are no diagonals. So a straight run needs to turn only where a wall forces it to.
 
 use super::frontier::Frontier;
+use super::task::{Task, has_diagonals};
 use super::tree::{Tree, line};
-use super::{Task, has_diagonals};
 use crate::grid::{Direction, Pos};
 use crate::maze::Corners;
 use crate::solve::{Method, Route};
@@ -37,7 +37,7 @@ pub(super) fn search(task: &Task) -> Option<Route> {
             }
         };
         for way in ways {
-            if let Some((to, moves)) = jump(task, from, way)
+            if let Some(Jump { to, moves }) = jump(task, from, way)
                 && tree.relax(from, to, tree.tally(from).after(moves, way, 0))
             {
                 let ahead = task.estimator.ahead(to);
@@ -48,9 +48,14 @@ pub(super) fn search(task: &Task) -> Option<Route> {
     None
 }
 
-/// The next jump point in direction `way`, and the moves to it. A branch has no branches of its
+struct Jump {
+    to: Pos,
+    moves: u32,
+}
+
+/// The jump to the next jump point in direction `way`. A branch has no branches of its
 /// own, so this calls itself only one deep.
-fn jump(task: &Task, mut pos: Pos, way: Direction) -> Option<(Pos, u32)> {
+fn jump(task: &Task, mut pos: Pos, way: Direction) -> Option<Jump> {
     let branches = branches(task, way);
     let mut moves = 0;
     loop {
@@ -61,7 +66,7 @@ fn jump(task: &Task, mut pos: Pos, way: Direction) -> Option<(Pos, u32)> {
             || forced(task, pos, way).iter().any(Option::is_some)
             || branches.iter().flatten().any(leads_on)
         {
-            return Some((pos, moves));
+            return Some(Jump { to: pos, moves });
         }
     }
 }

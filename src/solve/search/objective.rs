@@ -46,20 +46,29 @@ pub(crate) enum Objective {
 
 /// What a route has used so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Tally {
-    pub(super) moves: u32,
+pub(crate) struct Tally {
+    pub(crate) moves: u32,
     /// How many of the moves are diagonal.
-    pub(super) diagonals: u32,
-    pub(super) coins: u32,
+    pub(crate) diagonals: u32,
+    pub(crate) coins: u32,
 }
 
 /// What an objective minimises, and then its tie-break. Lower is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Cost(pub(super) u64, pub(super) u64);
+pub(crate) struct Cost {
+    pub(super) first: u64,
+    pub(super) tie_break: u64,
+}
+
+impl Cost {
+    pub(super) fn new(first: u64, tie_break: u64) -> Self {
+        Self { first, tie_break }
+    }
+}
 
 impl Tally {
     /// The tally after `moves` more moves in direction `way`, which collect `coins`.
-    pub(super) fn after(self, moves: u32, way: Direction, coins: u32) -> Self {
+    pub(crate) fn after(self, moves: u32, way: Direction, coins: u32) -> Self {
         Self {
             moves: self.moves + moves,
             diagonals: self.diagonals + moves * u32::from(way.is_diagonal()),
@@ -67,7 +76,7 @@ impl Tally {
         }
     }
 
-    pub(super) fn distance(self) -> u64 {
+    pub(crate) fn distance(self) -> u64 {
         u64::from(self.moves - self.diagonals) * STRAIGHT + u64::from(self.diagonals) * DIAGONAL
     }
 }
@@ -82,7 +91,7 @@ impl Objective {
             coins: route.coins(),
         };
         match self {
-            Self::Distance => Cost(tally.distance(), 0),
+            Self::Distance => Cost::new(tally.distance(), 0),
             _ => self.rank(tally, 0),
         }
     }
@@ -91,11 +100,11 @@ impl Objective {
     pub(super) fn rank(self, tally: Tally, ahead: u64) -> Cost {
         let (moves, coins) = (u64::from(tally.moves), u64::from(tally.coins));
         match self {
-            Self::FewestCoins => Cost(moves * STRAIGHT + ahead, coins),
+            Self::FewestCoins => Cost::new(moves * STRAIGHT + ahead, coins),
             // Among equally long routes, most coins means fewest short of 9 a cell.
-            Self::MostCoins => Cost(moves * STRAIGHT + ahead, 9 * moves - coins),
-            Self::Cheapest => Cost(coins, moves * STRAIGHT + ahead),
-            Self::Distance => Cost(tally.distance() + ahead, coins),
+            Self::MostCoins => Cost::new(moves * STRAIGHT + ahead, 9 * moves - coins),
+            Self::Cheapest => Cost::new(coins, moves * STRAIGHT + ahead),
+            Self::Distance => Cost::new(tally.distance() + ahead, coins),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::trace::{Side, Trace, Visit};
+use super::trace::{Reached, Side, Trace, Visit};
 use super::tree::line;
 use super::{Algorithm, Objective, STRAIGHT, Search};
 use crate::grid::{Grid, Pos};
@@ -97,7 +97,7 @@ impl Recording {
         let added_later: usize = to_come.iter().map(|it| usize::from(it.added)).sum();
         let reached = &reached[..reached.len() - added_later];
         let mut marks = Grid::filled(self.width, self.height, Mark::Unseen as u8);
-        for &(side, pos) in reached {
+        for &Reached { side, pos } in reached {
             marks[pos] = [Mark::Frontier, Mark::GoalFrontier][side as usize] as u8;
         }
         for visit in done {
@@ -122,7 +122,7 @@ impl Recording {
     }
 
     fn opening(&self) -> String {
-        let start = self.trace.reached[0].1;
+        let start = self.trace.reached[0].pos;
         match self.search.algorithm {
             Algorithm::Bidirectional => {
                 format!("One frontier begins at the start, {start}, and another at the goal.")

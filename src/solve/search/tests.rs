@@ -1,5 +1,7 @@
 use super::*;
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
+use crate::maze::{Maze, Rules};
+use crate::solve::Route;
 use crate::solve::samples::{coins_on, course, field, random_problems};
 use crate::words::Choice;
 

@@ -27,6 +27,13 @@ pub(super) struct Visit {
     pub(super) changed: u8,
 }
 
+/// A cell that joined a frontier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Reached {
+    pub(super) side: Side,
+    pub(super) pos: Pos,
+}
+
 /// No side reaches or visits a cell twice, so the size of the maze bounds both lists.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Trace {
@@ -34,7 +41,7 @@ pub(super) struct Trace {
     pub(super) visited: u32,
     pub(super) visits: Vec<Visit>,
     /// In the order of joining the frontier: the roots, then those that each visit added.
-    pub(super) reached: Vec<(Side, Pos)>,
+    pub(super) reached: Vec<Reached>,
 }
 
 impl Trace {
@@ -49,31 +56,17 @@ impl Trace {
         }
     }
 
-    /// `details` gives the parent, the tally and the estimate.
-    pub(super) fn visit(
-        &mut self,
-        side: Side,
-        pos: Pos,
-        details: impl FnOnce() -> (Option<Pos>, Tally, u64),
-    ) {
+    /// `details` is called only if every step is kept.
+    pub(super) fn visit(&mut self, details: impl FnOnce() -> Visit) {
         self.visited += 1;
         if self.detailed {
-            let (parent, tally, ahead) = details();
-            self.visits.push(Visit {
-                side,
-                pos,
-                parent,
-                tally,
-                ahead,
-                added: 0,
-                changed: 0,
-            });
+            self.visits.push(details());
         }
     }
 
     pub(super) fn reach(&mut self, side: Side, pos: Pos, is_new: bool) {
         if self.detailed && is_new {
-            self.reached.push((side, pos));
+            self.reached.push(Reached { side, pos });
         }
         if let Some(visit) = self.visits.last_mut() {
             visit.added += u8::from(is_new);

@@ -1,8 +1,8 @@
 //! The cells that a search has reached, each with the best way known to it.
 
-use super::Task;
 use super::objective::{Cost, Tally};
-use super::trace::Side;
+use super::task::Task;
+use super::trace::{Side, Visit};
 use crate::grid::{Direction, Grid, Pos};
 use crate::solve::Route;
 
@@ -74,9 +74,14 @@ impl<'a> Tree<'a> {
     /// Takes `pos` off the frontier. The way to it is final from now on.
     pub(super) fn visit(&mut self, pos: Pos) {
         self.states[pos] = State::Visited;
-        self.task.trace.borrow_mut().visit(self.side, pos, || {
-            let ahead = self.task.estimator.ahead(pos);
-            (self.parent(pos), self.tally(pos), ahead)
+        self.task.trace.borrow_mut().visit(|| Visit {
+            side: self.side,
+            pos,
+            parent: self.parent(pos),
+            tally: self.tally(pos),
+            ahead: self.task.estimator.ahead(pos),
+            added: 0,
+            changed: 0,
         });
     }
 

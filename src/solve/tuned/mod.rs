@@ -1,37 +1,53 @@
 //! The default solver: fewest moves, then fewest coins.
 //!
-//! Coins only break ties, so most cells never need theirs counted. There are two passes.
+//! The plain algorithm has two passes, because coins only break ties:
 //!
-//! 1. [`flood`] searches breadth-first from all the goals at once, by moves alone, until it meets
-//!    the start. A cell's *depth* is its number of moves to the nearest goal. The maze is held as
-//!    bits ([`strips`]), so one operation moves up to 32 cells and hardly any branch depends on
-//!    where the walls are.
-//! 2. [`coins`] walks downhill from the start, one depth at a time. It meets exactly the cells
-//!    that lie on a shortest route, and finds the cheapest way to each.
+//! ```text
+//! depth[each goal] = 0                               # the flood
+//! for cell in breadth-first order, until the start has a depth:
+//!     for next in neighbours(cell) without a depth:
+//!         depth[next] = depth[cell] + 1
 //!
-//! Three invariants carry the argument.
+//! layer = [start]                                    # the coin pass
+//! while the cells of layer are not goals:
+//!     for cell in layer, fewest coins first:
+//!         for next in neighbours(cell), unclaimed, with depth[next] = depth[cell] - 1:
+//!             claim next: parent[next] = cell, coins[next] = coins[cell] + held[next]
+//!     layer = the cells just claimed
+//! follow the parents back from the cell of layer with the fewest coins
+//! ```
 //!
-//! - Moves are reversible, so neighbours differ in depth by at most 1. Depth modulo 3 therefore
-//!   tells downhill from level and uphill, and is all that the flood keeps.
-//! - The flood labels cells in order of depth. Once the start has a label, so has every cell that
-//!   is nearer to a goal; it does no harm if some farther ones have too.
-//! - The coin pass takes the cells of one depth in order of coins, so the first to claim a cell of
-//!   the next depth is its cheapest predecessor.
+//! The code here differs from it by these tricks.
+//!
+//! 1. Sets of cells are bits ([`strips`]), so one operation moves up to 32 cells and hardly any
+//!    branch depends on where the walls are.
+//! 2. The [`flood`] keeps only a *label*: the depth modulo 3.
+//! 3. It has one engine for corridors and one for open ground.
+//! 4. The pass over the [`coins`] claims a cell by clearing its label, sorts a layer in linear
+//!    time, and follows a layer of one cell without any list.
+//!
+//! Three invariants carry the argument. Debug builds assert them.
+//!
+//! - A cell gets one label, once.
+//! - Moves are reversible, so neighbours differ in depth by at most 1, and the label tells downhill
+//!   from level and uphill. Cells are labelled in order of depth, so once the start has a label,
+//!   going downhill from it can stop only at a goal.
+//! - A layer is taken in order of coins, so the first to claim a cell is its cheapest predecessor.
 //!
 //! Each pass does a bounded amount of work for each cell, whatever the maze.
 
 mod coins;
 mod flood;
-mod shape;
 mod strips;
+mod terrain;
 #[cfg(test)]
 mod tests;
 
 use super::{Method, Route};
 use crate::grid::{Grid, Pos};
 use crate::maze::{Maze, MazeError, Rules};
-use flood::Flood;
-use shape::Shape;
+use flood::{Flood, Ground};
+use terrain::Terrain;
 
 pub(crate) const METHOD: Method = Method {
     name: "Breadth-first search, then dynamic programming on the shortest routes",
@@ -58,21 +74,34 @@ pub(crate) fn solve_with_progress(
     rules: Rules,
     progress: &mut dyn FnMut(u32),
 ) -> Result<Option<Route>, MazeError> {
+    let terrain = Terrain::of(maze, rules);
+    let flood = Flood::new(terrain.blocks(), terrain.rules());
+    search(maze, &terrain, flood.ground(), flood, progress)
+}
+
+fn search(
+    maze: &Maze,
+    terrain: &Terrain,
+    ground: Ground,
+    mut flood: Flood,
+    progress: &mut dyn FnMut(u32),
+) -> Result<Option<Route>, MazeError> {
     let (start, goals) = maze.ends()?;
-    let shape = Shape::of(maze, rules);
-    let from = shape.block_of(start);
-    let mut flood = Flood::new(shape.blocks(), shape.rules());
-    let goals = goals.iter().map(|&goal| shape.block_of(goal));
-    flood.run(goals, Some(from), progress);
-    let best = coins::cheapest(flood, shape.blocks(), from);
-    Ok(best.map(|(steps, coins)| Route::new(start, shape.steps_in_maze(steps), coins)))
+    let from = terrain.block_of(start);
+    let goals = goals.iter().map(|&goal| terrain.block_of(goal));
+    flood.run(ground, goals, Some(from), progress);
+    let best = coins::cheapest(flood, terrain.blocks(), from);
+    let route = best.map(|it| Route::new(start, terrain.steps_in_maze(it.steps), it.coins));
+    let end = || route.as_ref()?.positions().last();
+    debug_assert!(end().is_none_or(|end| maze.is_goal(end)));
+    Ok(route)
 }
 
 /// For each block of the maze, 1 if it can be reached from `start` and otherwise 0.
 pub(crate) fn reachable(maze: &Maze, rules: Rules, start: Pos) -> Grid<u8> {
-    let shape = Shape::of(maze, rules);
-    let mut flood = Flood::new(shape.blocks(), shape.rules());
-    let source = maze.is_open(start).then(|| shape.block_of(start));
-    flood.run(source.into_iter(), None, &mut |_| {});
-    shape.grid_in_maze(flood.into_reached())
+    let terrain = Terrain::of(maze, rules);
+    let mut flood = Flood::new(terrain.blocks(), terrain.rules());
+    let source = maze.is_open(start).then(|| terrain.block_of(start));
+    flood.run(flood.ground(), source.into_iter(), None, &mut |_| {});
+    terrain.grid_in_maze(flood.into_reached())
 }

@@ -9,22 +9,28 @@ use crate::grid::{Grid, Pos};
 use crate::maze::WALL;
 
 /// The cells in a word.
-pub(super) const WIDTH: u32 = u32::BITS;
+pub(crate) const WIDTH: u32 = u32::BITS;
 
 /// The words in a tile, which is the piece of a strip that vector code takes at once.
-pub(super) const TILE: usize = 16;
+pub(crate) const TILE: usize = 16;
 
 /// Where each cell's bit is.
 #[derive(Clone, Copy)]
-pub(super) struct Strips {
+pub(crate) struct Strips {
     width: u32,
     height: u32,
     /// The words from one strip to the next.
-    pub(super) stride: usize,
+    pub(crate) stride: usize,
+}
+
+/// One cell in a plane.
+pub(crate) struct Bit {
+    pub(crate) word: usize,
+    pub(crate) bit: u32,
 }
 
 impl Strips {
-    pub(super) fn new(width: u32, height: u32) -> Self {
+    pub(crate) fn new(width: u32, height: u32) -> Self {
         let rows = height as usize + 1;
         let stride = if rows < TILE {
             rows
@@ -39,28 +45,30 @@ impl Strips {
     }
 
     /// Whether strips are whole tiles. In a very low maze that would be mostly padding.
-    pub(super) fn is_tiled(self) -> bool {
+    pub(crate) fn is_tiled(self) -> bool {
         self.stride.is_multiple_of(TILE)
     }
 
     /// The words in a plane.
-    pub(super) fn words(self) -> usize {
+    pub(crate) fn words(self) -> usize {
         (self.width.div_ceil(WIDTH) as usize + 2) * self.stride + 2 * TILE
     }
 
-    /// The word that holds `pos`, and its bit there.
-    pub(super) fn locate(self, pos: Pos) -> (usize, u32) {
+    pub(crate) fn locate(self, pos: Pos) -> Bit {
         let strip = (pos.x / WIDTH) as usize + 1;
-        (TILE + strip * self.stride + pos.y as usize, pos.x % WIDTH)
+        Bit {
+            word: TILE + strip * self.stride + pos.y as usize,
+            bit: pos.x % WIDTH,
+        }
     }
 
     /// The plane of the passages in `blocks`.
-    pub(super) fn pack(self, blocks: &Grid<u8>) -> Vec<u32> {
+    pub(crate) fn pack(self, blocks: &Grid<u8>) -> Vec<u32> {
         const CELLS: usize = WIDTH as usize;
         let mut plane = vec![0; self.words()];
         for y in 0..self.height {
             let (whole, rest) = blocks.row(y).as_chunks::<CELLS>();
-            let (mut word, _) = self.locate(Pos::new(0, y));
+            let mut word = self.locate(Pos::new(0, y)).word;
             for cells in whole {
                 plane[word] = passages(cells);
                 word += self.stride;
@@ -72,11 +80,11 @@ impl Strips {
     }
 
     /// One byte a cell: 1 where `plane` has its bit set.
-    pub(super) fn unpack(self, plane: &[u32]) -> Grid<u8> {
+    pub(crate) fn unpack(self, plane: &[u32]) -> Grid<u8> {
         let mut grid = Grid::filled(self.width, self.height, 0);
         let rows = grid.values_mut().chunks_mut(self.width as usize);
         for (y, row) in (0..).zip(rows) {
-            let (first, _) = self.locate(Pos::new(0, y));
+            let first = self.locate(Pos::new(0, y)).word;
             let words = plane[first..].iter().step_by(self.stride);
             for (cells, &word) in row.chunks_mut(WIDTH as usize).zip(words) {
                 for (bit, cell) in cells.iter_mut().enumerate() {
@@ -105,12 +113,10 @@ fn passages(blocks: &[u8; WIDTH as usize]) -> u32 {
 }
 
 /// `N` words of `plane` from `first`, for the price of one bounds check.
-#[inline(always)]
-pub(super) fn run<const N: usize>(plane: &[u32], first: usize) -> &[u32; N] {
+pub(crate) fn run<const N: usize>(plane: &[u32], first: usize) -> &[u32; N] {
     plane[first..first + N].try_into().expect("N words")
 }
 
-#[inline(always)]
-pub(super) fn run_mut<T, const N: usize>(plane: &mut [T], first: usize) -> &mut [T; N] {
+pub(crate) fn run_mut<T, const N: usize>(plane: &mut [T], first: usize) -> &mut [T; N] {
     (&mut plane[first..first + N]).try_into().expect("N words")
 }

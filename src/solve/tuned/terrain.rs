@@ -11,14 +11,14 @@ use crate::maze::{Layout, Maze, Rules, WALL};
 pub(super) const TALL: u32 = 256;
 
 /// A maze as the search sees it.
-pub(super) struct Shape<'a> {
+pub(super) struct Terrain<'a> {
     maze: &'a Maze,
     blocks: Cow<'a, Grid<u8>>,
     rules: Rules,
     transposed: bool,
 }
 
-impl<'a> Shape<'a> {
+impl<'a> Terrain<'a> {
     pub(super) fn of(maze: &'a Maze, rules: Rules) -> Self {
         let (mut blocks, rules) = match maze.layout() {
             Layout::Blocks => (Cow::Borrowed(maze.blocks()), rules),

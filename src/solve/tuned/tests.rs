@@ -1,13 +1,15 @@
 //! What only the crate can see: line-drawn mazes, several goals, the reachable area and progress.
 //! `tests/solving.rs` holds the published answers and the property tests of the public solver.
 
-use pathfinding::prelude::{bfs_reach, dijkstra};
+use pathfinding::prelude::{bfs_reach, dijkstra, dijkstra_all};
 
-use super::shape::TALL;
+use super::terrain::TALL;
 use super::*;
 use crate::grid::Direction;
+use crate::maze::generate::{Style, generate};
 use crate::maze::{Layout, WALL};
 use crate::random::Random;
+use crate::words::Choice;
 
 /// Random blocks, with walls anywhere or nowhere: in rooms, on posts and in the border.
 fn scatter(random: &mut Random, width: u32, height: u32, layout: Layout) -> Option<Maze> {
@@ -83,6 +85,41 @@ fn the_reachable_area_is_what_legal_moves_reach_with_the_gaps_between() {
             assert!(area == expected, "{rules}\n{}", maze.to_text());
         }
     }
+}
+
+#[test]
+fn both_floods_label_the_same_mazes_by_depth_and_give_the_same_route() {
+    let styles = Style::ALL.iter();
+    let generated = styles.map(|&style| generate(131, 67, style, 1).unwrap());
+    let mut compared = 0;
+    for maze in assorted_mazes().chain(generated) {
+        for rules in Rules::DISTINCT {
+            let terrain = Terrain::of(&maze, rules);
+            let fresh = || Flood::new(terrain.blocks(), terrain.rules());
+            if !fresh().strips.is_tiled() {
+                continue;
+            }
+            let start = maze.start().unwrap();
+            // Between two rooms lies a gap.
+            let length = if maze.layout() == Layout::Rooms { 2 } else { 1 };
+            let moves = |&from: &Pos| maze.neighbours(from, rules).map(|(_, to)| (to, length));
+            let mut depths = dijkstra_all(&start, moves);
+            depths.insert(start, (start, 0));
+            let routes = [Ground::Corridors, Ground::Fields].map(|ground| {
+                let (mut flood, source) = (fresh(), terrain.block_of(start));
+                flood.run(ground, [source].into_iter(), None, &mut |_| {});
+                for pos in maze.blocks().positions().filter(|&pos| maze.contains(pos)) {
+                    let expected = depths.get(&pos).map(|(_, depth)| depth % 3);
+                    let label = flood.label(terrain.block_of(pos));
+                    assert_eq!(label, expected, "{ground:?}, {rules}, {pos}");
+                }
+                search(&maze, &terrain, ground, fresh(), &mut |_| {})
+            });
+            assert_eq!(routes[0], routes[1], "{rules}\n{}", maze.to_text());
+            compared += 1;
+        }
+    }
+    assert!(compared > 400, "{compared}");
 }
 
 #[test]

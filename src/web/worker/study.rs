@@ -8,7 +8,7 @@ use super::{Host, Job};
 use crate::check::{Marks, Puzzle, RowMaze, mark};
 use crate::maze::{Maze, Rules};
 use crate::refusal::Refusal;
-use crate::solve::{Algorithm, Explanation, Recording, Search, explain, record};
+use crate::solve::{Algorithm, Explanation, Objective, Recording, Search, explain, record};
 use crate::web::picture::Mask;
 use crate::words::Choice;
 
@@ -26,7 +26,7 @@ pub(crate) struct Study {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Question {
-    Why,
+    Why(Objective),
     Watch(Vec<Search>),
     /// This search with each algorithm in turn.
     Compare(Search),
@@ -56,8 +56,8 @@ impl Job for Study {
     fn run(self, host: &mut dyn Host) -> Self::Reply {
         let (maze, rules) = (&*self.subject.maze, self.subject.rules);
         Ok(match &self.question {
-            Question::Why => {
-                let explanation = explain(maze, rules)?;
+            &Question::Why(objective) => {
+                let explanation = explain(maze, rules, objective)?;
                 let mask = Mask::of_positions(maze, &explanation.on_route, 1);
                 Findings::Why(explanation, Rc::new(mask))
             }

@@ -4,6 +4,7 @@
 //! first, claims its downhill neighbours by clearing their labels; they make the next layer. Only
 //! the goals have no downhill neighbours, so the last layer is the nearest goals.
 
+mod cell;
 mod order;
 mod window;
 
@@ -11,30 +12,27 @@ use std::hint::black_box;
 use std::mem;
 
 use super::flood::Flood;
-use super::strips::{WIDTH, run_mut};
+use super::strips::{Bit, WIDTH, run_mut};
 use crate::grid::{Direction, Grid, Pos};
+use crate::maze::WALL;
+use cell::Cell;
 use order::Order;
-use window::{WAYS, clear, is_at_edge, legal, window};
+use window::{WAYS, Ways, clear, is_at_edge, legal, window};
 
 /// The most moves that one call follows.
 const SPELL: usize = 1024;
 
-/// A cell on a shortest route.
-#[derive(Clone, Copy, Default)]
-struct Cell {
-    /// Its word times 32, plus its bit there.
-    place: u32,
-    /// Its index among the blocks.
-    block: u32,
-    /// The fewest coins from the start to here.
-    coins: u32,
+/// What a step in one direction adds to a cell's `block`, and to its `place` within a strip.
+#[derive(Clone, Copy)]
+struct Offset {
+    by_block: u32,
+    by_place: u32,
 }
 
 struct Descent<'a> {
     flood: Flood,
     blocks: &'a [u8],
-    /// What a step in each direction adds to `block`, and to `place` within a strip.
-    offsets: [(u32, u32); 8],
+    offsets: [Offset; 8],
     /// The label of the cells in `layer`.
     label: usize,
     moves: usize,
@@ -47,13 +45,22 @@ struct Descent<'a> {
     fresh_links: Vec<u32>,
 }
 
-/// The steps and coins of the best route from `start`, if `flood` reached it.
-pub(super) fn cheapest(flood: Flood, blocks: &Grid<u8>, start: Pos) -> Option<(Vec<u8>, u32)> {
-    let (word, bit) = flood.strips.locate(start);
+/// The best route from block to block.
+pub(super) struct Cheapest {
+    pub(super) steps: Vec<u8>,
+    pub(super) coins: u32,
+}
+
+/// The best route from `start`, if `flood` reached it.
+pub(super) fn cheapest(flood: Flood, blocks: &Grid<u8>, start: Pos) -> Option<Cheapest> {
+    let Bit { word, bit } = flood.strips.locate(start);
     let offset = |way: Direction| {
         let (dx, dy) = way.offset();
         let in_rows_of = |width: u32| (dx + dy * width as i32) as u32;
-        (in_rows_of(blocks.width()), in_rows_of(WIDTH))
+        Offset {
+            by_block: in_rows_of(blocks.width()),
+            by_place: in_rows_of(WIDTH),
+        }
     };
     let mut descent = Descent {
         label: flood.label(start)?,
@@ -100,7 +107,7 @@ impl Descent<'_> {
             if ways == 0 || ways & (ways - 1) != 0 {
                 break;
             }
-            let way = WAYS[ways].0[0];
+            let way = WAYS[ways].ways[0];
             (cell, label) = (self.step(cell, way.into()), lower);
             self.links.push((index as u32) << 3 | u32::from(way));
         }
@@ -120,10 +127,12 @@ impl Descent<'_> {
         }
         let fresh_links = &mut self.fresh_links[..];
         let mut count = 0;
-        for &index in self.order.cheapest_first(layer) {
+        let order = self.order.cheapest_first(layer);
+        debug_assert!(order.is_sorted_by_key(|&index| layer[index as usize].coins));
+        for &index in order {
             let place = layer[index as usize].place;
             let legal = legal(open, stride, place, rules);
-            let (ways, number) = &WAYS[window(plane, stride, place) & legal];
+            let Ways { ways, number } = &WAYS[window(plane, stride, place) & legal];
             clear(plane, stride, place, legal);
             // More than three ways are rare. Writing three regardless spares a branch.
             let slots: &mut [u32; 8] = run_mut(fresh_links, count);
@@ -157,9 +166,8 @@ impl Descent<'_> {
         true
     }
 
-    #[inline(always)]
     fn step(&self, from: Cell, way: u32) -> Cell {
-        let (by_block, by_place) = self.offsets[way as usize & 7];
+        let Offset { by_block, by_place } = self.offsets[way as usize & 7];
         let block = from.block.wrapping_add(by_block);
         let mut place = from.place.wrapping_add(by_place);
         if is_at_edge(from.place) {
@@ -171,6 +179,7 @@ impl Descent<'_> {
                 _ => {}
             }
         }
+        debug_assert_ne!(self.blocks[block as usize], WALL);
         let coins = from.coins + u32::from(self.blocks[block as usize]);
         Cell {
             place,
@@ -180,7 +189,7 @@ impl Descent<'_> {
     }
 
     /// The steps to the cheapest cell of the layer, and its coins.
-    fn trace(&self) -> Option<(Vec<u8>, u32)> {
+    fn trace(&self) -> Option<Cheapest> {
         let indexed = (self.links.len() - self.layer.len()..).zip(&self.layer);
         let (mut index, goal) = indexed.min_by_key(|(_, cell)| cell.coins)?;
         let mut steps = vec![0; self.moves];
@@ -188,7 +197,9 @@ impl Descent<'_> {
             let link = self.links[index];
             (index, *step) = (link as usize >> 3, link as u8 & 7);
         }
-        Some((steps, goal.coins))
+        debug_assert_eq!(index, 0, "the links lead back to the start");
+        let coins = goal.coins;
+        Some(Cheapest { steps, coins })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::Cell;
+use super::cell::Cell;
 
 /// A stable sort in linear time, which reuses its memory.
 #[derive(Default)]

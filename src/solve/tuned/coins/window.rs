@@ -8,13 +8,11 @@ use crate::solve::tuned::strips::{WIDTH, run, run_mut};
 type Window = usize;
 
 /// Whether `place` is in the first or last column of its strip.
-#[inline(always)]
 pub(super) fn is_at_edge(place: u32) -> bool {
     (place + 1) % WIDTH < 2
 }
 
 /// The cells of `plane` around `place`.
-#[inline(always)]
 pub(super) fn window(plane: &[u32], stride: usize, place: u32) -> Window {
     let (top, bit) = ((place / WIDTH) as usize - 1, place % WIDTH);
     let own = run(plane, top);
@@ -28,13 +26,11 @@ pub(super) fn window(plane: &[u32], stride: usize, place: u32) -> Window {
 }
 
 /// The window of the cells that `shift` brings to the lowest three bits of each row.
-#[inline(always)]
 fn gather(&[above, level, below]: &[u32; 3], shift: impl Fn(u32) -> u32) -> Window {
     (shift(above) & 7 | (shift(level) & 7) << 3 | (shift(below) & 7) << 6) as Window
 }
 
 /// Takes `cells` around `place` out of `plane`.
-#[inline(always)]
 pub(super) fn clear(plane: &mut [u32], stride: usize, place: u32, cells: Window) {
     let (top, bit) = ((place / WIDTH) as usize - 1, place % WIDTH);
     if !is_at_edge(place) {
@@ -49,7 +45,6 @@ pub(super) fn clear(plane: &mut [u32], stride: usize, place: u32, cells: Window)
 }
 
 /// Takes each row of `cells` out of `rows`, at the bits to which `shift` brings it.
-#[inline(always)]
 fn remove([above, level, below]: &mut [u32; 3], cells: Window, shift: impl Fn(u32) -> u32) {
     *above &= !shift(cells as u32 & 7);
     *level &= !shift(cells as u32 >> 3 & 7);
@@ -57,7 +52,6 @@ fn remove([above, level, below]: &mut [u32; 3], cells: Window, shift: impl Fn(u3
 }
 
 /// The moves from `place` that the rules allow, if they end on a passage.
-#[inline(always)]
 pub(super) fn legal(open: &[u32], stride: usize, place: u32, rules: Rules) -> Window {
     const STRAIGHT: Window = 0b010_101_010;
     let Rules { moves, corners } = rules;
@@ -76,15 +70,24 @@ pub(super) fn legal(open: &[u32], stride: usize, place: u32, rules: Rules) -> Wi
     }
 }
 
-/// For each window, the directions to its cells, and how many there are.
-pub(super) static WAYS: [([u8; 8], u8); 512] = {
-    let mut table = [([0; 8], 0); 512];
+/// The directions to the cells of a window: the first `number` of `ways`.
+#[derive(Clone, Copy)]
+pub(super) struct Ways {
+    pub(super) ways: [u8; 8],
+    pub(super) number: u8,
+}
+
+pub(super) static WAYS: [Ways; 512] = {
+    let mut table = [Ways {
+        ways: [0; 8],
+        number: 0,
+    }; 512];
     let mut index = 0;
     while index < 512 * 8 {
         let (cells, way) = (index / 8, index % 8);
         let (dx, dy) = Direction::ALL[way].offset();
         if cells >> (3 * dy + dx + 4) & 1 != 0 {
-            let (ways, number) = &mut table[cells];
+            let Ways { ways, number } = &mut table[cells];
             ways[*number as usize] = way as u8;
             *number += 1;
         }

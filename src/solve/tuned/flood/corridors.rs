@@ -1,6 +1,7 @@
 //! The engine for narrow passages: a queue of words, each holding cells of one depth.
 
-use super::{Engine, Flood, diagonal, sides};
+use super::engine::{Engine, diagonal, sides};
+use super::planes::Flood;
 use crate::solve::tuned::strips::run_mut;
 
 /// The entries taken from the queue in one spell.
@@ -88,7 +89,6 @@ impl<const RULE: u8> Engine for Front<RULE> {
 
 /// Takes what is free of `reach` in the three rows around `place`, and writes it to `slots` with
 /// the label of `place`. Returns how many slots that filled.
-#[inline(always)]
 fn claim(free: &mut [u32], place: u32, reach: [u32; 3], slots: &mut [Entry; 3]) -> usize {
     let above = place - 4;
     let rows: &mut [u32; 3] = run_mut(free, above as usize >> 2);
@@ -105,7 +105,6 @@ fn claim(free: &mut [u32], place: u32, reach: [u32; 3], slots: &mut [Entry; 3]) 
 
 /// Where `cells` of word `from` may go in the three rows around word `to`, by moves that change
 /// their column as `shift` does.
-#[inline(always)]
 fn sideways<const RULE: u8>(
     open: &[u32],
     cells: u32,

@@ -5,7 +5,8 @@
 
 use std::mem;
 
-use super::{CUT, Engine, Flood, diagonal, sides};
+use super::engine::{CUT, Engine, diagonal, sides};
+use super::planes::Flood;
 use crate::solve::tuned::strips::{TILE, run, run_mut};
 
 /// A tile's rows with the row above and the row below.
@@ -32,7 +33,6 @@ struct Awake {
 impl Awake {
     /// Lists, for `depth`, the tiles that a move can reach from new cells in `tile`. They are
     /// given as those of the top row, of any row and of the bottom row.
-    #[inline(always)]
     fn wake_around(&mut self, tile: usize, rows: [u32; 3], depth: u32) {
         let [_, any, _] = rows;
         let stride = self.stride;
@@ -137,7 +137,6 @@ fn spread<const RULE: u8>(
 }
 
 /// The cells in a row of the tile that are reached by moves that change the column as `shift` does.
-#[inline(always)]
 fn sideways<const RULE: u8>(
     known: &[&Column; 3],
     open: &[&Column; 3],
@@ -160,17 +159,14 @@ fn sideways<const RULE: u8>(
     reach
 }
 
-#[inline(always)]
 fn across([left, own, right]: &[&Column; 3], row: usize) -> [u32; 3] {
     [left[row], own[row], right[row]]
 }
 
-#[inline(always)]
 fn from_left([left, own, _]: [u32; 3]) -> u32 {
     own << 1 | left >> 31
 }
 
-#[inline(always)]
 fn from_right([_, own, right]: [u32; 3]) -> u32 {
     own >> 1 | right << 31
 }

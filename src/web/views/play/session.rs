@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::game::{Board, Game, Outcome};
+use crate::game::{Board, Effect, Game};
 use crate::grid::Direction;
 use crate::web::board::{Badge, Ground, Mark, Point, Scene, Shape, centre};
 use crate::web::browser::theme::Ink;
@@ -78,10 +78,10 @@ impl Session {
                 "",
             );
         };
-        let class = match turn.outcome {
-            Outcome::Moved(_) => "",
-            Outcome::Won => "won",
-            Outcome::Blocked(_) | Outcome::NothingToRepeat | Outcome::Refused => "stopped",
+        let class = match turn.effect {
+            Effect::Moved(_) => "",
+            Effect::Won => "won",
+            Effect::Blocked(_) | Effect::NothingToRepeat | Effect::Refused => "stopped",
         };
         (turn.to_string(), class)
     }
@@ -101,7 +101,7 @@ impl Session {
             0.1,
             Ink::SKY,
         ));
-        if let Some(Outcome::Blocked(way)) = game.turns().last().map(|turn| turn.outcome) {
+        if let Some(Effect::Blocked(way)) = game.turns().last().map(|turn| turn.effect) {
             let edge = [-0.36, 0.36].map(|across| beside(player, way, 0.48, across));
             scene
                 .over

@@ -69,7 +69,7 @@ impl SolveView {
     fn question(&self) -> Option<Question> {
         let (watch, objective) = (&self.tools.watch, self.shelf.settings().objective);
         match self.tools.active? {
-            Tool::Why => Some(Question::Why),
+            Tool::Why => Some(Question::Why(objective)),
             Tool::Watch => Some(Question::Watch(watch.searches(objective))),
             Tool::Compare => Some(Question::Compare(watch.search(Algorithm::Auto, objective))),
             // A row is checked against every open maze, so it waits for them all.

@@ -20,8 +20,8 @@ impl SolveView {
                 {self.inquiry_status()}
                 if let Some(Findings::Why(explanation, _)) = self.tools.findings() {
                     <p role="status" data-testid="ties"><b>{explanation.sentence()}</b></p>
-                    if explanation.shortest.is_some() {
-                        <p><span class="swatch ties" />{"Every cell on a route with the fewest moves is shaded."}</p>
+                    if let Some(legend) = explanation.legend() {
+                        <p><span class="swatch ties" />{legend}</p>
                     }
                 }
                 {hint(Search::best_for(objective).method().idea)}
@@ -59,14 +59,7 @@ impl SolveView {
             return Some(format!("{pos} is a wall."));
         };
         let way = match self.tools.findings() {
-            Some(Findings::Why(explanation, _)) => match explanation.best_at(pos) {
-                Some((moves, coins)) => format!(
-                    "Best from the start: {} and {}.",
-                    counted(moves, "move"),
-                    counted(coins, "coin")
-                ),
-                None => "It cannot be reached from the start.".to_owned(),
-            },
+            Some(Findings::Why(explanation, _)) => explanation.way_to(pos),
             _ => String::new(),
         };
         Some(format!("{pos} holds {}. {way}", counted(coins, "coin")))
