@@ -144,3 +144,78 @@ fn a_world_file_saved_as_utf16_is_read_like_a_maze_file() {
     let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(printed(learn("--world -").write_stdin(bytes)).contains("Path: 1-2-3"));
 }
+
+fn trained_on(file: &str, flags: &str) -> Value {
+    let json = printed(
+        learn(flags)
+            .args(["--world", "-", "--json"])
+            .write_stdin(file),
+    );
+    serde_json::from_str(&json).unwrap()
+}
+
+#[test]
+fn a_world_file_brings_its_settings_and_flags_override_them() {
+    let cells = "slip 0.1\ncells\nS . . .\n. . T-10 .\n. . . G+20\n. T-10 . .\n";
+    let settings = "algorithm sarsa\nexplorer softmax\nexploration 4\nsteps 700\nrate 0.5";
+    let file = format!("maze-lab world 2\n{settings}\n{cells}");
+    let same = "--algorithm sarsa --alpha 0.5";
+    assert_eq!(
+        trained_on(&file, ""),
+        runs(&format!("{same} --steps 700 --temperature 4"))[0]
+    );
+    let flags = "--steps 90 --epsilon 0.3";
+    assert_eq!(
+        trained_on(&file, flags),
+        runs(&format!("{same} {flags}"))[0]
+    );
+    assert_eq!(
+        trained_on(&format!("maze-lab world 1\n{cells}"), ""),
+        runs("")[0]
+    );
+}
+
+#[test]
+fn a_frozen_lake_map_is_learned_as_a_lake() {
+    let lake = trained_on("SFFF\nFHFH\nFFFH\nHFFG\n", "");
+    assert_eq!(lake, runs("--world frozen-lake-4x4")[0]);
+}
+
+#[test]
+fn a_run_that_is_too_short_says_so() {
+    let note = |flags| learn(flags).assert().success().get_output().stderr.clone();
+    let short = note("--world frozen-lake-8x8 --steps 5000");
+    assert!(
+        String::from_utf8(short)
+            .unwrap()
+            .contains("too short for this world")
+    );
+    assert_eq!(note(""), b"");
+}
+
+#[test]
+fn a_file_of_another_kind_is_named_for_what_it_is() {
+    let (world, table) = (
+        "maze-lab world 1\ncells\nS X\n. G\n",
+        "1.5,2,3,4\n5,6.5,7,8\n",
+    );
+    for (arguments, file, expected) in [
+        (
+            "solve -",
+            world,
+            "a world file, not a maze. Train on it with: maze-lab learn --world",
+        ),
+        ("solve -", table, "a Q table, not a maze"),
+        ("solve -", "99,1076", "a number, not a maze"),
+        ("learn --world -", table, "a Q table, not a world"),
+    ] {
+        let mut command = common::command();
+        let refused = command
+            .args(arguments.split(' '))
+            .write_stdin(file)
+            .assert()
+            .code(2);
+        let error = String::from_utf8_lossy(&refused.get_output().stderr);
+        assert!(error.contains(expected), "{arguments}: {error}");
+    }
+}

@@ -8,6 +8,7 @@ use super::flags::choice;
 use crate::grid::Pos;
 use crate::maze::read::{self, Format, MAX_FILE_BYTES, ReadError, Reading};
 use crate::maze::{Corners, MazeError, Moves, Overrides, Rules};
+use crate::open::{self, Kind};
 use crate::refusal::Refusal;
 
 #[derive(clap::Args)]
@@ -38,8 +39,8 @@ pub(super) struct Problem {
 impl MazeFlags {
     /// One result for each maze in the file. The file's bytes are freed before any is solved.
     pub(super) fn load(&self, path: &Path) -> Vec<Result<Problem, Refusal>> {
-        let readings = match read_file(path) {
-            Ok(bytes) => read::read(&bytes, self.format),
+        let (kind, readings) = match read_file(path) {
+            Ok(bytes) => (open::kind(&bytes), read::read(&bytes, self.format)),
             Err(refusal) => return vec![Err(refusal)],
         };
         let overrides = Overrides {
@@ -54,8 +55,34 @@ impl MazeFlags {
             reading.maze.ends().map_err(with_remedy)?;
             Ok(Problem { reading, rules })
         };
-        readings.into_iter().map(pose).collect()
+        let problems: Vec<_> = readings.into_iter().map(pose).collect();
+        // Digits can be a maze after all, given ends, but the cells of a world never are.
+        match misplaced(kind) {
+            Some(message) if kind == Kind::World || problems.iter().all(Result::is_err) => {
+                vec![Err(Refusal::new(message))]
+            }
+            _ => problems,
+        }
     }
+}
+
+pub(super) const TABLE_HINT: &str = "The page checks it: open it there, in Learn.";
+
+/// What a file is, and where it belongs, if it is no maze.
+fn misplaced(kind: Kind) -> Option<String> {
+    let (what, hint) = match kind {
+        Kind::Maze => return None,
+        Kind::World => (
+            "a world file",
+            "Train on it with: maze-lab learn --world FILE",
+        ),
+        Kind::Table => ("a Q table", TABLE_HINT),
+        Kind::Number => (
+            "a number",
+            "Check a sum with: maze-lab check MAZE --answer N",
+        ),
+    };
+    Some(format!("This is {what}, not a maze. {hint}"))
 }
 
 /// The bytes of a file, or of standard input for `-`.

@@ -7,16 +7,17 @@ use serde::Serialize;
 
 use super::files::Files;
 use super::flags::choice;
-use super::input::read_file;
+use super::input::{TABLE_HINT, read_file};
 use super::output::{Output, Status, refuse};
 use crate::learn::{
     Algorithm, Ending, Example, Explorer, Field, MAX_SPANS, Preset, Run, Setup, Solution, Survey,
-    Values, Verdict, World,
+    Values, Verdict,
 };
 use crate::maze::read::{decode_text, read};
+use crate::open::{Kind, kind};
 use crate::report::chart::{COLUMNS, Chart, Measure};
-use crate::report::learning::{hand_in, history_csv, settings_line, survey};
-use crate::words::{Choice, counted};
+use crate::report::learning::{hand_in, history_csv, survey_text, too_short};
+use crate::words::Choice;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -30,7 +31,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = 1..=10_000)]
     runs: i64,
     /// assignment, russell-norvig, frozen-lake-4x4, frozen-lake-8x8, cliff, windy, a world file or
-    /// a maze. The textbook worlds and mazes bring their own defaults for the flags below
+    /// a maze. Each may bring its own defaults for the flags below
     #[arg(long, value_name = "NAME|FILE", default_value = "assignment")]
     world: PathBuf,
     /// Start from these settings
@@ -111,6 +112,11 @@ pub(super) fn run(arguments: &Arguments, out: &mut Output) -> io::Result<Status>
     let status = save(&arguments.csv, &|| history_csv(&first.snapshot(MAX_SPANS)))
         .max(save(&arguments.plot, &|| chart.to_svg()));
 
+    let tries = first.snapshot(1).tries;
+    if let Some(untried) = lesson.judge(&first).too_short(&setup.world, exact, &tries) {
+        let _ = writeln!(io::stderr(), "Seed {}: {}", setup.seed, too_short(untried));
+    }
+
     if arguments.json {
         lesson.print_json(out, setup.seed, &first)?;
         for later in 1..runs {
@@ -118,19 +124,10 @@ pub(super) fn run(arguments: &Arguments, out: &mut Output) -> io::Result<Status>
                 break;
             }
             let seed = setup.seed.wrapping_add(later.into());
-            let setup = Setup {
-                seed,
-                ..setup.clone()
-            };
-            lesson.print_json(out, seed, &lesson.train(&setup))?;
+            lesson.print_json(out, seed, &lesson.train(&setup.with_seed(seed)))?;
         }
     } else if let Some(summary) = &summary {
-        let (runs, seed) = (counted(runs, "run"), setup.seed);
-        writeln!(out, "{runs} from seed {seed}\n{}", settings_line(setup))?;
-        writeln!(out, "Ranges are the median (10% to 90%).\n")?;
-        for (name, figure) in survey(exact, *cell, summary) {
-            writeln!(out, "{name}: {figure}")?;
-        }
+        out.write_all(survey_text(setup, exact, *cell, summary).as_bytes())?;
     } else {
         let text = hand_in(setup, exact, &first.snapshot(1), &lesson.judge(&first));
         out.write_all(text.as_bytes())?;
@@ -151,7 +148,12 @@ impl Arguments {
     fn lesson(&self) -> Result<Lesson, String> {
         let mut setup = open(&self.world)?;
         if let Some(preset) = self.preset {
+            // What a file says of slips and endings stands, unless their own flags are given.
+            let (slip, traps_end) = (setup.world.slip, setup.world.traps_end);
             setup = preset.applied_to(&setup);
+            setup.world = setup
+                .world
+                .edited(|it| (it.slip, it.traps_end) = (slip, traps_end))?;
         }
         setup.world = setup
             .world
@@ -159,6 +161,8 @@ impl Arguments {
         setup.settings.algorithm = self.algorithm.unwrap_or(setup.settings.algorithm);
         if self.temperature.is_some() {
             setup.settings.explore_by(Explorer::Softmax);
+        } else if self.epsilon.is_some() {
+            setup.settings.explore_by(Explorer::EpsilonGreedy);
         }
         for (flag, field, text) in [
             ("seed", Field::Seed, &self.seed),
@@ -207,21 +211,22 @@ fn open(path: &Path) -> Result<Setup, String> {
         return Err(format!("{name} is neither a file nor one of {names}."));
     }
     let bytes = read_file(path).map_err(|refusal| format!("{name}: {refusal}"))?;
-    let text = decode_text(&bytes).unwrap_or_default();
-    let world = if World::is_file(&text) {
-        World::from_file(&text)
-    } else {
-        match read(&bytes, None).as_slice() {
-            [Ok(reading)] => World::from_maze(&reading.maze),
+    setup_in(&bytes).map_err(|cause| format!("{name}: {cause}"))
+}
+
+fn setup_in(bytes: &[u8]) -> Result<Setup, String> {
+    match kind(bytes) {
+        Kind::World => Setup::from_file(&decode_text(bytes).map_err(|it| it.to_string())?),
+        Kind::Table => Err(format!("This is a Q table, not a world. {TABLE_HINT}")),
+        Kind::Number => Err("This is a number, not a world or a maze.".to_owned()),
+        Kind::Maze => match read(bytes, None).as_slice() {
+            [Ok(reading)] => Setup::of_maze(&reading.maze, reading.format),
             [Err(error)] => Err(format!(
                 "This is no world file, and no maze either. {error}"
             )),
             several => Err(format!("The file holds {} mazes; give one.", several.len())),
-        }
-    };
-    world
-        .map(Setup::new)
-        .map_err(|cause| format!("{name}: {cause}"))
+        },
+    }
 }
 
 fn save(path: &Option<PathBuf>, text: &dyn Fn() -> String) -> Status {

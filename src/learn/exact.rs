@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Model, Policy, Terrain, Values, World, best};
+use super::action::{Action, Values, best};
+use super::model::{Branch, Model};
+use super::policy::Policy;
+use super::world::{Terrain, World};
 
 /// Value iteration gives up after this many sweeps, or this many updates of a cell.
 const MAX_SWEEPS: usize = 400_000;
@@ -94,16 +97,33 @@ impl Solution {
     }
 }
 
-/// The table after `sweeps` sweeps from all zeros, and the most that the last one moved a value.
-pub(crate) fn table_after_sweeps(world: &World, sweeps: u32) -> (Vec<Values>, f64) {
-    let model = Model::new(world);
-    let states = states_to_solve(world, &model);
-    let mut table = vec![[0.0; 4]; world.tiles.len()];
-    let mut change = Change::default();
-    for _ in 0..(sweeps as usize).min(MAX_UPDATES / states.len()) {
-        change = sweep(world, &model, &states, &mut table);
+/// Value iteration after some sweeps from all zeros.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Swept {
+    pub(crate) table: Vec<Values>,
+    pub(crate) policy: Policy,
+    /// The most that the last sweep moved a value.
+    pub(crate) change: f64,
+}
+
+impl Swept {
+    /// No world takes more sweeps than this.
+    pub(crate) const MAX_SWEEPS: u32 = MAX_SWEEPS as u32;
+
+    pub(crate) fn new(world: &World, sweeps: u32) -> Self {
+        let model = Model::new(world);
+        let states = states_to_solve(world, &model);
+        let mut table = vec![[0.0; 4]; world.tiles.len()];
+        let mut change = Change::default();
+        for _ in 0..(sweeps as usize).min(MAX_UPDATES / states.len()) {
+            change = sweep(world, &model, &states, &mut table);
+        }
+        Self {
+            policy: Policy::greedy(world, &model, &table, 0.0),
+            change: change.rise.max(change.fall),
+            table,
+        }
     }
-    (table, change.rise.max(change.fall))
 }
 
 /// How a sweep moved the Q values.
@@ -121,11 +141,11 @@ fn sweep(world: &World, model: &Model, states: &[usize], table: &mut [Values]) -
     let values: Vec<f64> = table.iter().copied().map(best).collect();
     let mut change = Change::default();
     for &cell in states {
-        for (action, value) in table[cell].iter_mut().enumerate() {
-            let outcomes = model.outcomes(cell, action);
-            let new: f64 = outcomes
-                .map(|(chance, it)| chance * (it.reward + world.discount * values[it.next()]))
-                .sum();
+        for (action, value) in Action::ALL.into_iter().zip(&mut table[cell]) {
+            let worth = |Branch { chance, outcome }| {
+                chance * (outcome.reward + world.discount * values[outcome.next()])
+            };
+            let new: f64 = model.outcomes(cell, action).map(worth).sum();
             change.rise = change.rise.max(new - *value);
             change.fall = change.fall.max(*value - new);
             change.largest = change.largest.max(new.abs());
@@ -160,7 +180,8 @@ fn states_to_solve(world: &World, model: &Model) -> Vec<usize> {
 
 /// Whether an episode can end from each of `states`.
 fn can_all_end(model: &Model, states: &[usize]) -> bool {
-    let ends = |cell| (0..4).any(|action| model.outcomes(cell, action).any(|(_, it)| it.ends));
+    let may_end = |cell, action| model.outcomes(cell, action).any(|it| it.outcome.ends);
+    let ends = |cell| Action::ALL.into_iter().any(|action| may_end(cell, action));
     let can_end = |&cell: &usize| model.reachable(cell, &|_, _| true).into_iter().any(ends);
     states.iter().all(can_end)
 }

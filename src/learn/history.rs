@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Values;
+use super::action::{Action, Values};
 
 /// The watched cell's Q values, and the episodes that finished, over consecutive steps.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ impl Span {
         }
     }
 
-    pub(super) fn note(&mut self, action: usize, value: f64) {
+    pub(super) fn note(&mut self, action: Action, value: f64) {
         self.last[action] = value;
         if value < self.low[action] {
             self.low[action] = value;
@@ -43,7 +43,7 @@ impl Span {
 
     /// This span and the one after it.
     pub(crate) fn joined(mut self, later: Self) -> Self {
-        for action in 0..4 {
+        for action in Action::ALL {
             for values in [later.low, later.high, later.last] {
                 self.note(action, values[action]);
             }

@@ -6,19 +6,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::model::{Outcome, SLIP_BITS};
-use super::{Algorithm, Explorer, Model, Settings, Setup, Slip, Values, best};
+use super::action::{Action, Values, best};
+use super::model::{Model, Outcome, SLIP_BITS, Slip};
+use super::settings::{Algorithm, Explorer, Settings};
+use super::setup::Setup;
 use crate::random::Random;
 
 /// For each set of actions, as bits, twelve slots that its members share equally.
-const SLOTS: [[u8; 16]; 16] = {
-    let mut slots = [[0; 16]; 16];
+const SLOTS: [[Action; 16]; 16] = {
+    let mut slots = [[Action::Left; 16]; 16];
     let mut set = 1;
     while set < 16 {
         let (mut slot, mut action) = (0, 0);
         while slot < 12 {
             if set >> action & 1 == 1 {
-                slots[set][slot] = action;
+                slots[set][slot] = Action::ALL[action];
                 slot += 1;
             }
             action = (action + 1) % 4;
@@ -51,7 +53,7 @@ pub(super) struct Row {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Decision {
-    action: usize,
+    action: Action,
     explored: bool,
 }
 
@@ -77,7 +79,7 @@ pub(super) struct Learner {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Step {
     pub(crate) cell: usize,
-    pub(crate) action: usize,
+    pub(crate) action: Action,
     /// Whether chance chose the action, and not its value.
     pub(crate) explored: bool,
     pub(crate) steered: bool,
@@ -111,7 +113,7 @@ impl Task {
 impl Row {
     pub(super) fn new(values: Values, tries: [u32; 4]) -> Self {
         let best = best(values);
-        let leads = |action: usize| u8::from(values[action] == best) << action;
+        let leads = |index: usize| u8::from(values[index] == best) << index;
         Self {
             values,
             tries,
@@ -121,7 +123,7 @@ impl Row {
     }
 
     /// Moves an action's value toward `target` by the share `rate`.
-    fn update(&mut self, action: usize, rate: f64, target: f64) -> f64 {
+    fn update(&mut self, action: Action, rate: f64, target: f64) -> f64 {
         self.values[action] += rate * (target - self.values[action]);
         // The lead seldom changes hands, so confirming it takes one branch that is easy to predict.
         // Finding the greatest afresh takes three that are not, and nearly doubles a step's time.
@@ -176,13 +178,13 @@ impl Learner {
     }
 
     /// Acts once, by `steered` if it is given, and learns from what happens.
-    pub(super) fn step(&mut self, task: &Task, steered: Option<usize>) -> Step {
+    pub(super) fn step(&mut self, task: &Task, steered: Option<Action>) -> Step {
         let (cell, bits) = (self.cell, self.random.bits());
         let decision = match self.promised.take() {
             Some(decision) => decision,
             None => self.decide(task, cell, bits),
         };
-        let action = steered.unwrap_or(decision.action) & 3;
+        let action = steered.unwrap_or(decision.action);
         let slip = task.model.slip(bits);
         let outcome = task.model.outcome(cell, action, slip);
 
@@ -237,13 +239,13 @@ impl Learner {
                 let explored = draw < exploration;
                 let candidates = row.leaders | (u8::from(explored) * 0b1111);
                 let slot = (usize::from((bits >> SLIP_BITS) as u16) * 12) >> 16;
-                let action = SLOTS[usize::from(candidates & 0b1111)][slot].into();
+                let action = SLOTS[usize::from(candidates & 0b1111)][slot];
                 Decision { action, explored }
             }
             Explorer::Softmax => {
                 let [a, b, c, _] = row.chances(Explorer::Softmax, exploration);
                 let passed = [a, a + b, a + b + c].map(|edge| usize::from(draw >= edge));
-                let action = passed.iter().sum();
+                let action = Action::ALL[passed.iter().sum::<usize>()];
                 let explored = row.values[action] < row.best;
                 Decision { action, explored }
             }
@@ -263,8 +265,8 @@ impl Learner {
         Some(std::mem::take(&mut self.episode_score))
     }
 
-    fn remember(&mut self, cell: usize, action: usize, slip: Slip) {
-        let index = 4 * cell + action;
+    fn remember(&mut self, cell: usize, action: Action, slip: Slip) {
+        let index = 4 * cell + action as usize;
         if self.memory[index] == [0; 3] {
             self.remembered.push(index as u16);
         }
@@ -276,7 +278,7 @@ impl Learner {
     fn replay(&mut self, task: &Task) {
         for _ in 0..task.settings.replays {
             let index = usize::from(self.random.pick(&self.remembered).unwrap_or(0));
-            let (cell, action) = (index / 4, index % 4);
+            let (cell, action) = (index / 4, Action::ALL[index % 4]);
             let [a, b, c] = self.memory[index];
             let draw = self.random.below(a + b + c);
             let slip = Slip::ALL[usize::from(draw >= a) + usize::from(draw >= a + b)];

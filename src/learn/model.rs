@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ACTIONS, Terrain, World};
+use super::action::Action;
+use super::world::{Terrain, World};
 use crate::grid::{Direction, Pos};
 
 /// The random bits that decide a slip.
@@ -27,8 +28,14 @@ pub(crate) struct Outcome {
     pub(crate) ends: bool,
 }
 
+/// One of the ways in which an action can come out.
+pub(super) struct Branch {
+    pub(super) chance: f64,
+    pub(super) outcome: Outcome,
+}
+
 #[derive(Clone, Debug)]
-pub(crate) struct Model {
+pub(super) struct Model {
     /// By cell, action and slip.
     outcomes: Vec<[[Outcome; 3]; 4]>,
     /// By slip.
@@ -41,9 +48,13 @@ impl Slip {
     pub(super) const ALL: [Self; 3] = [Self::None, Self::OneSide, Self::OtherSide];
 
     /// The way that the robot really goes.
-    pub(crate) fn direction(self, action: usize) -> Direction {
-        let across = (action & 2) ^ 2;
-        ACTIONS[[action, across, across + 1][self as usize]]
+    pub(crate) fn direction(self, action: Action) -> Direction {
+        let [one_side, other_side] = action.sideways();
+        match self {
+            Self::None => action.direction(),
+            Self::OneSide => one_side.direction(),
+            Self::OtherSide => other_side.direction(),
+        }
     }
 }
 
@@ -58,9 +69,9 @@ impl Outcome {
 }
 
 impl Model {
-    pub(crate) fn new(world: &World) -> Self {
+    pub(super) fn new(world: &World) -> Self {
         let of_cell = |cell| {
-            [0, 1, 2, 3].map(|action| Slip::ALL.map(|it| go(world, cell, it.direction(action))))
+            Action::ALL.map(|action| Slip::ALL.map(|it| go(world, cell, it.direction(action))))
         };
         Self {
             outcomes: (0..world.tiles.len()).map(of_cell).collect(),
@@ -75,18 +86,15 @@ impl Model {
         Slip::ALL[usize::from(draw < self.side) + usize::from(draw < 2 * self.side)]
     }
 
-    pub(super) fn outcome(&self, cell: usize, action: usize, slip: Slip) -> Outcome {
+    pub(super) fn outcome(&self, cell: usize, action: Action, slip: Slip) -> Outcome {
         self.outcomes[cell][action][slip as usize]
     }
 
     /// Everything that can happen, each with its chance. The intended move comes first.
-    pub(super) fn outcomes(
-        &self,
-        cell: usize,
-        action: usize,
-    ) -> impl Iterator<Item = (f64, &Outcome)> {
-        let all = self.chances.into_iter().zip(&self.outcomes[cell][action]);
-        all.filter(|&(chance, _)| chance > 0.0)
+    pub(super) fn outcomes(&self, cell: usize, action: Action) -> impl Iterator<Item = Branch> {
+        let all = self.chances.into_iter().zip(self.outcomes[cell][action]);
+        let all = all.map(|(chance, outcome)| Branch { chance, outcome });
+        all.filter(|it| it.chance > 0.0)
     }
 
     /// The cells in which a robot from `start` can come to act, if it takes only `allowed`
@@ -94,14 +102,17 @@ impl Model {
     pub(super) fn reachable(
         &self,
         start: usize,
-        allowed: &dyn Fn(usize, usize) -> bool,
+        allowed: &dyn Fn(usize, Action) -> bool,
     ) -> Vec<usize> {
         let mut seen = vec![false; self.outcomes.len()];
         seen[start] = true;
         let (mut cells, mut done) = (vec![start], 0);
         while let Some(&cell) = cells.get(done) {
-            for action in (0..4).filter(|&action| allowed(cell, action)) {
-                for (_, outcome) in self.outcomes(cell, action) {
+            for action in Action::ALL
+                .into_iter()
+                .filter(|&action| allowed(cell, action))
+            {
+                for Branch { outcome, .. } in self.outcomes(cell, action) {
                     if !outcome.ends && !std::mem::replace(&mut seen[outcome.next()], true) {
                         cells.push(outcome.next());
                     }

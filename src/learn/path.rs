@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Model, Policy, Slip, Terrain, World};
+use super::model::{Branch, Model, Slip};
+use super::policy::Policy;
+use super::world::{Terrain, World};
 use crate::random::Random;
 
 /// The most steps in a [`Trial`].
@@ -100,7 +102,7 @@ fn likeliest(world: &World, model: &Model, policy: &Policy) -> Option<Vec<Hop>> 
             Ending::Trap => continue,
             Ending::Loop => {}
         }
-        for (chance, outcome) in model.outcomes(cell, policy.action(cell)) {
+        for Branch { chance, outcome } in model.outcomes(cell, policy.action(cell)) {
             let (next, total) = (outcome.next(), cost[cell] - libm::log(chance));
             if total < cost[next] {
                 (cost[next], came_from[next]) = (total, cell);

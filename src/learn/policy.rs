@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Model, Terrain, Values, World, best};
+use super::action::{Action, Values, best};
+use super::model::{Branch, Model};
+use super::world::{Terrain, World};
 
 /// At discount 1, values this close to the best, as a share of it, count as tied.
 const TIE: f64 = 1e-9;
 
 /// An action for each cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Policy(Vec<u8>);
+pub(crate) struct Policy(Vec<Action>);
 
 /// What a policy can expect from the start.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,18 +27,16 @@ impl Policy {
     /// At discount 1 dawdling is free, so there ties go to an action that leads toward an ending.
     /// That does not apply in cells whose value is still `untrained`: in a blank table everything
     /// ties, and the model would solve the world on the learner's behalf.
-    pub(crate) fn greedy(world: &World, model: &Model, table: &[Values], untrained: f64) -> Self {
-        let first_best = |&values: &Values| values.iter().position(|&it| it == best(values));
-        let actions = table.iter().map(|it| first_best(it).unwrap_or(0) as u8);
-        let mut policy = Self(actions.collect());
+    pub(super) fn greedy(world: &World, model: &Model, table: &[Values], untrained: f64) -> Self {
+        let mut policy = Self(table.iter().copied().map(Action::first_best).collect());
         if world.discount == 1.0 {
             policy.prefer_finishing(world, model, table, untrained);
         }
         policy
     }
 
-    pub(crate) fn action(&self, cell: usize) -> usize {
-        self.0[cell].into()
+    pub(crate) fn action(&self, cell: usize) -> Action {
+        self.0[cell]
     }
 
     /// Works outward from the endings. In each round, a cell takes the tied action that is
@@ -50,12 +50,13 @@ impl Policy {
             waiting.retain(|&cell| {
                 let top = best(table[cell]);
                 let mut likeliest = 0.0;
-                for action in (0..4).filter(|&it| top - table[cell][it] <= TIE * top.abs()) {
+                let is_tied = |&it: &Action| top - table[cell][it] <= TIE * top.abs();
+                for action in Action::ALL.into_iter().filter(is_tied) {
                     let outcomes = model.outcomes(cell, action);
-                    let chance = outcomes.filter(|it| finishes[it.1.next()]).map(|it| it.0);
-                    let chance: f64 = chance.sum();
+                    let finishing = outcomes.filter(|it| finishes[it.outcome.next()]);
+                    let chance: f64 = finishing.map(|it| it.chance).sum();
                     if chance > likeliest {
-                        (likeliest, self.0[cell]) = (chance, action as u8);
+                        (likeliest, self.0[cell]) = (chance, action);
                     }
                 }
                 if likeliest > 0.0 {
@@ -87,7 +88,7 @@ impl Policy {
         const MOVES: usize = 3;
         let row_of = |&cell: &usize| {
             let mut row = vec![0.0; MOVES + cells.len()];
-            for (chance, outcome) in model.outcomes(cell, self.action(cell)) {
+            for Branch { chance, outcome } in model.outcomes(cell, self.action(cell)) {
                 let goes_on = if outcome.ends { 0.0 } else { discount };
                 row[REWARD] += chance * outcome.reward;
                 row[STOP] += chance * (1.0 - goes_on);

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::learner::{Learner, Task};
-use super::{Algorithm, Explorer, Settings, Setup, Span, Step, Values};
+use super::action::{Action, Values};
+use super::history::Span;
+use super::learner::{Learner, Step, Task};
+use super::settings::{Algorithm, Explorer, Settings};
+use super::setup::Setup;
 
 /// The most spans in a history. A run of up to this many steps keeps every one.
 pub(crate) const MAX_SPANS: u32 = 20_000;
@@ -16,7 +19,7 @@ const MAX_CHECKPOINT_CELLS: u32 = 160_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Steering {
     pub(crate) step: u32,
-    pub(crate) action: u8,
+    pub(crate) action: Action,
 }
 
 /// A run as it stands after some of its steps.
@@ -180,7 +183,7 @@ impl Run {
             let steered = steering.filter(|it| it.step == stop).map(|it| it.action);
             let (learner, open) = (&mut self.learner, &mut self.open);
             train_to(stop, learner, open, &self.task, self.watched);
-            let step = learner.step(&self.task, steered.map(usize::from));
+            let step = learner.step(&self.task, steered);
             record(open, &step, learner, &self.task, self.watched);
             open.end = learner.steps;
             self.last_step = Some(step);
@@ -224,8 +227,8 @@ fn train_to(stop: u32, learner: &mut Learner, span: &mut Span, task: &Task, watc
 fn record(span: &mut Span, step: &Step, learner: &Learner, task: &Task, watched: usize) {
     if task.settings.algorithm == Algorithm::DynaQ {
         // A replay may have changed any value.
-        for (action, value) in learner.rows[watched].values.into_iter().enumerate() {
-            span.note(action, value);
+        for action in Action::ALL {
+            span.note(action, learner.rows[watched].values[action]);
         }
     } else if step.cell == watched {
         span.note(step.action, step.after);

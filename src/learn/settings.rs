@@ -1,10 +1,9 @@
-//! Everything that decides a run.
+//! How a learner learns.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::world::MAX_REWARD;
-use super::{Example, Terrain, Tile, World};
 
 const MAX_STEPS: u32 = 1_000_000_000;
 
@@ -87,26 +86,6 @@ pub(crate) struct Settings {
     pub(crate) episode_limit: u32,
 }
 
-/// All that a run depends on.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Setup {
-    pub(crate) world: World,
-    pub(crate) settings: Settings,
-    pub(crate) seed: u64,
-}
-
-/// Settings for the assignment's world that each make a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Preset {
-    #[strum(message = "Default")]
-    Default,
-    #[strum(message = "Textbook α = ε = 0.1")]
-    Textbook,
-    #[strum(message = "Never risk a trap")]
-    NeverRiskATrap,
-}
-
 impl Rate {
     pub(super) fn at(self, tries: u32) -> f64 {
         match self {
@@ -135,11 +114,22 @@ impl Default for Settings {
 }
 
 impl Settings {
-    fn constant(steps: u32, rate: f64, epsilon: f64) -> Self {
+    pub(super) fn constant(steps: u32, rate: f64, epsilon: f64) -> Self {
         Self {
             steps,
             rate: Rate::Constant(rate),
             exploration: [epsilon; 2],
+            ..Self::default()
+        }
+    }
+
+    /// The usual settings for so many steps, with a rate that falls from 1 more slowly as `scale`
+    /// grows.
+    pub(super) fn lasting(steps: u32, scale: f64) -> Self {
+        let delay = scale - 1.0;
+        Self {
+            steps,
+            rate: Rate::Falling { scale, delay },
             ..Self::default()
         }
     }
@@ -186,85 +176,9 @@ impl Settings {
     }
 
     /// Roughly the work of one step, in steps of plain Q-learning.
-    pub(super) fn step_cost(&self) -> u32 {
+    pub(crate) fn step_cost(&self) -> u32 {
         let replays = u32::from(self.algorithm == Algorithm::DynaQ) * self.replays;
         let choosing = u32::from(self.explorer == Explorer::Softmax) * 8;
         1 + 2 * replays + choosing
-    }
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Self::of_example(Example::Assignment)
-    }
-}
-
-impl Setup {
-    /// `world` with the default settings, unless it is like a maze: nothing slips and every move
-    /// costs 1. Then one try of an action tells all, but the steps must grow with the cells.
-    pub(crate) fn new(world: World) -> Self {
-        let costs_one = |tile: &Tile| tile.terrain == Terrain::Wall || tile.reward == -1.0;
-        let states = world.states().count() as u32;
-        let settings = match world.slip == 0.0 && world.tiles.iter().all(costs_one) {
-            true => Settings::constant((4 * states * states).next_multiple_of(5_000), 1.0, 0.1),
-            false => Settings::default(),
-        };
-        Self {
-            world,
-            settings,
-            seed: 1,
-        }
-    }
-
-    /// The example with its book's settings, or else with enough steps to learn it.
-    pub(crate) fn of_example(example: Example) -> Self {
-        let lasting = |steps, scale| Settings {
-            steps,
-            rate: Rate::Falling {
-                scale,
-                delay: scale - 1.0,
-            },
-            ..Settings::default()
-        };
-        let settings = match example {
-            Example::Assignment => Settings::default(),
-            Example::RussellNorvig => lasting(20_000, 5.0),
-            // With a discount so near 1, the rate must stay high for longer.
-            Example::FrozenLake4 => lasting(200_000, 100.0),
-            Example::FrozenLake8 => lasting(1_000_000, 100.0),
-            Example::Cliff | Example::Windy => Settings::constant(20_000, 0.5, 0.1),
-        };
-        Self {
-            settings,
-            ..Self::new(example.world())
-        }
-    }
-
-    /// The cell to plot at first: 9 for the assignment, and otherwise the start.
-    pub(crate) fn usual_cell(&self) -> usize {
-        match Example::behind(&self.world) {
-            Some(Example::Assignment) => 8,
-            _ => self.world.start,
-        }
-    }
-}
-
-impl Preset {
-    /// `setup` with this preset's settings and discount.
-    pub(crate) fn applied_to(self, setup: &Setup) -> Setup {
-        let usual = Example::behind(&setup.world).map(Setup::of_example);
-        let usual = usual.unwrap_or_else(|| Setup::new(setup.world.clone()));
-        let (steps, discount) = (usual.settings.steps, usual.world.discount);
-        let (settings, discount) = match self {
-            Self::Default => (usual.settings, discount),
-            Self::Textbook => (Settings::constant(steps, 0.1, 0.1), discount),
-            Self::NeverRiskATrap => (Settings::constant(steps.max(100_000), 0.1, 0.5), 1.0),
-        };
-        let world = setup.world.edited(|plan| plan.discount = discount);
-        Setup {
-            world: world.unwrap_or(usual.world),
-            settings,
-            seed: setup.seed,
-        }
     }
 }

@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Run, Setup, Solution, Verdict, worst_error};
+use super::action::Action;
+use super::exact::Solution;
+use super::path::Ending;
+use super::run::{Run, Steering};
+use super::setup::Setup;
+use super::verdict::{Verdict, worst_error};
 
 /// The most seeds in the page's survey.
 pub(crate) const MAX_RUNS: u32 = 1_000;
@@ -14,17 +19,35 @@ const POINTS: u32 = 100;
 pub(crate) struct Survey {
     /// Its seed is that of `run`.
     setup: Setup,
+    steering: Vec<Steering>,
     exact: Solution,
     watched: usize,
     run: Run,
-    /// For each sampled step, the values of every finished run: four Q values, then the score.
-    samples: Vec<(u32, [Vec<f64>; 5])>,
+    samples: Vec<Samples>,
     values: Vec<f64>,
     chances: Vec<f64>,
     errors: Vec<f64>,
     scores: Vec<f64>,
     reached: u32,
     clean: u32,
+}
+
+/// What every finished run had at one step.
+#[derive(Default)]
+struct Samples {
+    step: u32,
+    values: [Vec<f64>; 4],
+    scores: Vec<f64>,
+}
+
+/// How the runs were spread at one step.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Spread {
+    pub(crate) step: u32,
+    /// The watched cell's Q values.
+    pub(crate) values: [Band; 4],
+    /// The score of an episode, if any has ended since the step before.
+    pub(crate) score: Option<Band>,
 }
 
 /// The 10th, 50th and 90th percentiles.
@@ -50,8 +73,7 @@ pub(crate) struct Summary {
     pub(crate) error: Option<Band>,
     /// The mean score of an episode while learning.
     pub(crate) score: Option<Band>,
-    /// By step: the watched cell's four Q values, then the score of an episode.
-    pub(crate) curves: [Vec<(u32, Band)>; 5],
+    pub(crate) history: Vec<Spread>,
 }
 
 impl Band {
@@ -72,6 +94,7 @@ impl Survey {
     pub(crate) fn new(setup: &Setup, exact: &Solution, watched: usize) -> Self {
         Self {
             setup: setup.clone(),
+            steering: Vec::new(),
             exact: exact.clone(),
             watched,
             run: Run::keeping(setup, watched, POINTS, 1),
@@ -83,6 +106,13 @@ impl Survey {
             reached: 0,
             clean: 0,
         }
+    }
+
+    /// This survey with the user's actions taken in every run.
+    pub(crate) fn steered(mut self, steering: &[Steering]) -> Self {
+        self.steering = steering.to_vec();
+        self.run.steer(steering);
+        self
     }
 
     pub(crate) fn runs_done(&self) -> u32 {
@@ -123,23 +153,28 @@ impl Survey {
 
         let history = self.run.history(POINTS);
         self.samples.resize_with(history.len(), Default::default);
-        for (span, (step, samples)) in history.iter().zip(&mut self.samples) {
-            *step = span.end;
-            for (action, value) in span.last.into_iter().enumerate() {
-                samples[action].push(value);
+        for (span, samples) in history.iter().zip(&mut self.samples) {
+            samples.step = span.end;
+            for action in Action::ALL {
+                samples.values[action].push(span.last[action]);
             }
-            samples[4].extend(span.mean_score());
+            samples.scores.extend(span.mean_score());
         }
         self.scores.extend(self.run.mean_score());
 
         self.setup.seed = self.setup.seed.wrapping_add(1);
         self.run = Run::keeping(&self.setup, self.watched, POINTS, 1);
+        self.run.steer(&self.steering);
     }
 
     pub(crate) fn summary(&self) -> Summary {
-        let curve = |index: usize| {
-            let band = |(step, all): &(u32, [Vec<f64>; 5])| Some((*step, Band::of(&all[index])?));
-            self.samples.iter().filter_map(band).collect()
+        let spread = |samples: &Samples| {
+            let [left, right, up, down] = samples.values.each_ref().map(|it| Band::of(it));
+            Some(Spread {
+                step: samples.step,
+                values: [left?, right?, up?, down?],
+                score: Band::of(&samples.scores),
+            })
         };
         Summary {
             runs: self.runs_done(),
@@ -149,7 +184,7 @@ impl Survey {
             value: Band::of(&self.values),
             error: Band::of(&self.errors),
             score: Band::of(&self.scores),
-            curves: [0, 1, 2, 3, 4].map(curve),
+            history: self.samples.iter().filter_map(spread).collect(),
         }
     }
 }

@@ -1,24 +1,46 @@
 //! A Q table from text: CSV, JSON, or what Python, numpy or pandas prints.
 
-use super::Arrangement;
-use crate::grid::Direction;
-use crate::learn::fields::quoted;
-use crate::learn::{ACTIONS, Values, World};
+use super::arrangement::Arrangement;
+use crate::learn::action::{Action, Values};
+use crate::learn::numbers::quoted;
+use crate::learn::world::World;
 use crate::words::counted;
 
 const MAX_TEXT_BYTES: usize = 2_000_000;
 
 /// The numbers of one line, or of one innermost pair of brackets.
 #[derive(Default)]
-struct Row {
+struct Record {
     line: usize,
     /// Its key, in a dictionary of rows.
     key: Option<f64>,
     numbers: Vec<f64>,
 }
 
-/// A row for each cell of `world`, and a note of each thing that was assumed.
-pub(crate) fn read_table(text: &str, world: &World) -> Result<(Vec<Values>, Vec<String>), String> {
+/// A value with its place, both as the text gives them but counted from 0.
+struct Entry {
+    line: usize,
+    cell: f64,
+    action: f64,
+    value: f64,
+}
+
+struct Scan {
+    rows: Vec<Record>,
+    /// In the order in which they are first named.
+    named: Vec<Action>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TableReading {
+    /// A row for each cell.
+    pub(crate) table: Vec<Values>,
+    /// What was assumed.
+    pub(crate) notes: Vec<String>,
+}
+
+/// Reads a table for `world`, in time that grows evenly with the text.
+pub(crate) fn read_table(text: &str, world: &World) -> Result<TableReading, String> {
     if text.len() > MAX_TEXT_BYTES {
         return Err("The text is over 2 MB, which is too long for a Q table.".to_owned());
     }
@@ -31,12 +53,12 @@ pub(crate) fn read_table(text: &str, world: &World) -> Result<(Vec<Values>, Vec<
     if text.contains([';', '\t']) && !text.contains(['.', '[', '{']) {
         text = text.replace(',', ".");
     }
-    let (rows, named) = scan(&text)?;
+    let Scan { rows, named } = scan(&text)?;
     let mut table = shape(rows, world.tiles.len(), &mut notes)?;
-    if let Ok(actions) = <[usize; 4]>::try_from(named)
-        && actions != Arrangement::USUAL
+    if let Ok(actions) = <[Action; 4]>::try_from(named)
+        && actions != Action::ALL
     {
-        let order = actions.map(|action| ACTIONS[action].word()).join(", ");
+        let order = actions.map(Action::word).join(", ");
         notes.push(format!("The actions are read as named: {order}."));
         let transposed = false;
         table = Arrangement {
@@ -45,16 +67,15 @@ pub(crate) fn read_table(text: &str, world: &World) -> Result<(Vec<Values>, Vec<
         }
         .undo(world, &table);
     }
-    Ok((table, notes))
+    Ok(TableReading { table, notes })
 }
 
-/// The rows of numbers, and the actions in the order in which they are first named.
-fn scan(text: &str) -> Result<(Vec<Row>, Vec<usize>), String> {
+fn scan(text: &str) -> Result<Scan, String> {
     let is_bracketed = text.contains(['[', '{']);
     let is_in_word = |it: char| it.is_ascii_alphanumeric() || "+-._".contains(it);
     let (mut rows, mut named) = (Vec::new(), Vec::new());
-    let (mut row, mut key) = (Row::default(), None);
-    let mut close = |row: &mut Row| {
+    let (mut row, mut key) = (Record::default(), None);
+    let mut close = |row: &mut Record| {
         let row = std::mem::take(row);
         rows.extend((!row.numbers.is_empty()).then_some(row));
     };
@@ -63,13 +84,14 @@ fn scan(text: &str) -> Result<(Vec<Row>, Vec<usize>), String> {
             let length = rest.find(|it| !is_in_word(it)).unwrap_or(rest.len());
             let word;
             (word, rest) = rest.split_at(length.max(first.len_utf8()));
-            let is_key = rest.trim_start_matches(['"', '\'', ' ']).starts_with(':');
-            let names = |way: &&Direction| word.eq_ignore_ascii_case(way.word());
+            // Asked only after a number, so that a run of spaces or quotes is crossed just once.
+            let is_key = || rest.trim_start_matches(['"', '\'', ' ']).starts_with(':');
+            let names = |action: &Action| word.eq_ignore_ascii_case(action.word());
             match (word, word.parse::<f64>().ok()) {
                 ("[" | "{", _) => {
                     // A number in front of a bracket labels the row.
                     let label = row.numbers.pop().filter(|_| row.numbers.is_empty());
-                    row = Row::default();
+                    row = Record::default();
                     row.key = key.take().or(label);
                 }
                 ("]" | "}", _) => close(&mut row),
@@ -79,7 +101,7 @@ fn scan(text: &str) -> Result<(Vec<Row>, Vec<usize>), String> {
                          whole table, as with print(Q.tolist())."
                     ));
                 }
-                (_, Some(number)) if is_key && is_bracketed => key = Some(number),
+                (_, Some(number)) if is_bracketed && is_key() => key = Some(number),
                 (_, Some(number)) if number.abs() < 1e100 => {
                     (row.line, key) = (line, None);
                     row.numbers.push(number);
@@ -95,7 +117,7 @@ fn scan(text: &str) -> Result<(Vec<Row>, Vec<usize>), String> {
                     return Err(format!("Line {line}: {} is not a number.", quoted(word)));
                 }
                 _ => {
-                    let action = ACTIONS.iter().find(names).map(|&way| way as usize);
+                    let action = Action::ALL.into_iter().find(names);
                     named.extend(action.filter(|action| !named.contains(action)));
                 }
             }
@@ -105,10 +127,14 @@ fn scan(text: &str) -> Result<(Vec<Row>, Vec<usize>), String> {
         }
     }
     close(&mut row);
-    Ok((rows, named))
+    Ok(Scan { rows, named })
 }
 
-fn shape(mut rows: Vec<Row>, cells: usize, notes: &mut Vec<String>) -> Result<Vec<Values>, String> {
+fn shape(
+    mut rows: Vec<Record>,
+    cells: usize,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Values>, String> {
     let counts_up = |numbers: &[f64]| {
         numbers.len() > 1 && numbers[0] <= 1.0 && numbers.windows(2).all(|it| it[1] == it[0] + 1.0)
     };
@@ -128,7 +154,7 @@ fn shape(mut rows: Vec<Row>, cells: usize, notes: &mut Vec<String>) -> Result<Ve
     let all: Vec<f64> = rows.iter().flat_map(|row| &row.numbers).copied().collect();
     let column = |at: usize| all.iter().skip(at).step_by(width).copied();
     let lowest = |at: usize| column(at).fold(f64::INFINITY, f64::min);
-    let last_four = |row: &Row| [4, 3, 2, 1].map(|back| row.numbers[width - back]);
+    let last_four = |row: &Record| [4, 3, 2, 1].map(|back| row.numbers[width - back]);
     let pads = rows.len() == cells + 1 && rows[0].numbers.iter().all(|&it| it == 0.0);
     let is_keyed = rows.iter().all(|row| row.key.is_some());
 
@@ -138,20 +164,28 @@ fn shape(mut rows: Vec<Row>, cells: usize, notes: &mut Vec<String>) -> Result<Ve
             Ok(rows[1..].iter().map(last_four).collect())
         }
         4 | 5 if is_keyed || width == 5 => {
-            let label = |row: &Row| row.key.unwrap_or(row.numbers[0]);
+            let label = |row: &Record| row.key.unwrap_or(row.numbers[0]);
             let first = rows.iter().map(label).fold(1.0, f64::min);
             let entries = rows.iter().flat_map(|row| {
                 let cell = label(row) - first;
                 let values = (0..4).zip(last_four(row));
-                values.map(move |(action, value)| (row.line, cell, action.into(), value))
+                values.map(move |(action, value)| Entry {
+                    line: row.line,
+                    cell,
+                    action: action.into(),
+                    value,
+                })
             });
             place(&entries.collect::<Vec<_>>(), cells, notes)
         }
         3 if rows.len() > cells => {
             notes.push("Each row is read as a cell, an action and a value.".to_owned());
             let (cell, action) = (lowest(0).min(1.0), lowest(1).min(1.0));
-            let entry = |Row { line, numbers, .. }: &Row| {
-                (*line, numbers[0] - cell, numbers[1] - action, numbers[2])
+            let entry = |Record { line, numbers, .. }: &Record| Entry {
+                line: *line,
+                cell: numbers[0] - cell,
+                action: numbers[1] - action,
+                value: numbers[2],
             };
             place(&rows.iter().map(entry).collect::<Vec<_>>(), cells, notes)
         }
@@ -169,15 +203,17 @@ fn shape(mut rows: Vec<Row>, cells: usize, notes: &mut Vec<String>) -> Result<Ve
     }
 }
 
-/// A table from entries of line, cell, action and value, in any order.
-fn place(
-    entries: &[(usize, f64, f64, f64)],
-    cells: usize,
-    notes: &mut Vec<String>,
-) -> Result<Vec<Values>, String> {
+/// A table from entries in any order.
+fn place(entries: &[Entry], cells: usize, notes: &mut Vec<String>) -> Result<Vec<Values>, String> {
     let mut table = vec![[None; 4]; cells];
     let index = |at: f64, count| Some(at as usize).filter(|&it| it as f64 == at && it < count);
-    for &(line, cell, action, value) in entries {
+    for &Entry {
+        line,
+        cell,
+        action,
+        value,
+    } in entries
+    {
         let Some((cell, action)) = index(cell, cells).zip(index(action, 4)) else {
             return Err(format!(
                 "Line {line} does not begin with one of this world's {cells} cells and 4 actions."

@@ -1,10 +1,11 @@
 //! Each update against a sum done by hand.
 
 use super::*;
+use crate::learn::fields::Field;
+use crate::learn::settings::Rate;
 use crate::learn::tests::{near, sketch};
-use crate::learn::{Field, Rate};
 
-const RIGHT: Option<usize> = Some(1);
+const RIGHT: Option<Action> = Some(Action::Right);
 
 /// A corridor with a reward of 2 in the middle, whose values there are 1, 8, 3 and 4.
 fn corridor(algorithm: Algorithm, epsilon: f64) -> (Learner, Task) {

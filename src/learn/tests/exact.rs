@@ -1,4 +1,5 @@
-use super::{near, sketch};
+use super::{near, read_world, sketch};
+use crate::learn::model::Model;
 use crate::learn::*;
 use crate::random::Random;
 use crate::words::Choice;
@@ -12,8 +13,8 @@ fn best_verdict(world: &World) -> Verdict {
 fn the_model_has_the_assignments_chances() {
     let model = Model::new(&Example::Assignment.world());
     let outcomes = |cell: usize, action: usize| -> Vec<_> {
-        let all = model.outcomes(cell - 1, action - 1);
-        all.map(|(chance, it)| (chance, it.next() + 1, it.reward))
+        let all = model.outcomes(cell - 1, Action::ALL[action - 1]);
+        all.map(|it| (it.chance, it.outcome.next() + 1, it.outcome.reward))
             .collect()
     };
     assert_eq!(
@@ -49,7 +50,11 @@ fn the_textbook_worlds_have_their_published_values() {
     let mut figures = 0;
     for example in Example::ALL {
         let exact = Solution::of(&example.world()).unwrap();
-        for &(cell, figure) in example.published() {
+        for examples::Published {
+            cell,
+            value: figure,
+        } in example.published()
+        {
             let places = figure.split_once('.').map_or(0, |it| it.1.len());
             assert_eq!(format!("{:.places$}", best(exact.table[cell])), figure);
             figures += 1;
@@ -114,7 +119,7 @@ fn a_world_without_finite_values_is_explained() {
 fn each_sweep_carries_the_reward_one_cell_further() {
     let world = sketch("discount 0.5", "S . . G+8");
     let values = |sweeps| {
-        let (table, change) = table_after_sweeps(&world, sweeps);
+        let Swept { table, change, .. } = Swept::new(&world, sweeps);
         (table.into_iter().map(best).collect::<Vec<_>>(), change)
     };
     assert_eq!(values(0), (vec![0.0; 4], 0.0));
@@ -133,7 +138,7 @@ fn a_verdict_names_the_worse_action_and_what_it_costs() {
         .iter()
         .map(|it| (it.cell, it.better, it.loss))
         .collect();
-    assert_eq!(mistakes, [(1, 1, 6.0)]);
+    assert_eq!(mistakes, [(1, Action::Right, 6.0)]);
     assert_eq!(
         (verdict.path.cells, verdict.path.ending),
         (vec![0, 1, 0], Ending::Loop)
@@ -169,7 +174,7 @@ fn in_random_worlds_the_best_policy_earns_the_exact_value() {
         plan.slip = random.pick(&[0.0, 0.1, 0.5]).unwrap();
         plan.traps_end = random.below(2) == 0;
         let world = World::try_from(plan).unwrap();
-        assert_eq!(World::from_file(&world.to_file()).as_ref(), Ok(&world));
+        assert_eq!(read_world(&world.to_file()).as_ref(), Ok(&world));
         let exact = Solution::of(&world).unwrap();
         near(best_verdict(&world).value.unwrap(), exact.value, 1e-9);
     }

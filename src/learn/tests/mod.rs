@@ -3,13 +3,20 @@
 mod exact;
 mod fields;
 mod runs;
+mod tables;
+mod worlds;
 
+pub(crate) use super::settings::Rate;
 use super::{Run, Setup, World};
 
 /// A world from settings and rows of cells as in a file, with `/` between rows.
 pub(crate) fn sketch(settings: &str, rows: &str) -> World {
     let rows = rows.replace('/', "\n");
-    World::from_file(&format!("maze-lab world 1\n{settings}\ncells\n{rows}")).unwrap()
+    read_world(&format!("maze-lab world 1\n{settings}\ncells\n{rows}")).unwrap()
+}
+
+fn read_world(text: &str) -> Result<World, String> {
+    Setup::from_file(text).map(|setup| setup.world)
 }
 
 pub(crate) fn trained(setup: &Setup) -> Run {

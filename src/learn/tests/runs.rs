@@ -88,8 +88,8 @@ fn any_way_of_reaching_a_step_gives_the_same_bits() {
                 let (target, step) = (random.below(1_004), random.below(1_003));
                 if random.below(3) == 0 {
                     steering.retain(|it: &Steering| it.step < step);
-                    let action = random.below(4) as u8;
-                    steering.extend((action > 0).then_some(Steering { step, action }));
+                    let action = random.pick(&Action::ALL).unwrap();
+                    steering.extend((action != Action::Left).then_some(Steering { step, action }));
                 }
                 scrubbed.steer(&steering);
                 while !scrubbed.seek(target, 1 + random.below(300)) {}
@@ -155,6 +155,26 @@ fn a_survey_is_the_same_however_it_is_sliced_and_matches_single_runs() {
     };
     let mut values = [1, 2, 3].map(of_seed);
     values.sort_by(f64::total_cmp);
-    let &(step, band) = summary.curves[1].last().unwrap();
+    let last = summary.history.last().unwrap();
+    let (step, band) = (last.step, last.values[Action::Right]);
     assert_eq!((step, [band.low, band.median, band.high]), (5_000, values));
+}
+
+#[test]
+fn a_survey_steers_each_of_its_runs() {
+    let setup = lasting(50);
+    let action = Action::Down;
+    let steering: Vec<_> = (0..20).map(|step| Steering { step, action }).collect();
+    let exact = Solution::of(&setup.world).unwrap();
+    let mut survey = Survey::new(&setup, &exact, 12).steered(&steering);
+    survey.advance(3, u32::MAX);
+    let mut values = [1, 2, 3].map(|seed| {
+        let mut run = Run::new(&setup.with_seed(seed), 12);
+        run.steer(&steering);
+        run.finish();
+        run.table()[12][action]
+    });
+    values.sort_by(f64::total_cmp);
+    let band = survey.summary().history.last().unwrap().values[action];
+    assert_eq!([band.low, band.median, band.high], values);
 }

@@ -1,10 +1,10 @@
 //! Lays a chart out and draws it.
 
-use plotters::prelude::DrawingBackend;
+use plotters::prelude::{DrawingBackend, SVGBackend};
 use plotters::style::text_anchor::HPos;
 
+use super::curves::{Chart, Curve, Measure, Sample};
 use super::pen::{DASHED, DOTTED, Look, Pen, Point, SOLID, TEXT_SIZE};
-use super::{Chart, Curve, Measure};
 use crate::report::learning::fixed;
 use crate::words::grouped;
 
@@ -26,6 +26,22 @@ struct Frame {
 }
 
 impl Chart {
+    pub(crate) fn to_svg(&self) -> String {
+        let mut svg = String::new();
+        // plotters rounds to whole pixels, so a large picture has smoother curves.
+        let mut backend = SVGBackend::with_string(&mut svg, Look::PAPER_SIZE);
+        let look = Look {
+            // This backend shrinks all text by that much.
+            text_scale: 1.24,
+            ..Look::PAPER
+        };
+        // Writing to a string cannot fail.
+        let _ = self.draw(&mut backend, &look);
+        let _ = backend.present();
+        drop(backend);
+        svg
+    }
+
     /// Fills the backend with the chart. Returns where the first and last steps lie, in CSS pixels
     /// from the left, or `None` if the backend failed.
     pub(crate) fn draw<B: DrawingBackend>(&self, backend: &mut B, look: &Look) -> Option<[f64; 2]> {
@@ -144,10 +160,10 @@ impl Chart {
         let mut include = |value: f64| (low, high) = (low.min(value), high.max(value));
         for curve in &self.curves {
             curve.exact.into_iter().for_each(&mut include);
-            (curve.points.iter().chain(&curve.pinned)).for_each(|point| include(point.1));
-            for (_, band) in &curve.bands {
-                include(band.low);
-                include(band.high);
+            (curve.points.iter().chain(&curve.pinned)).for_each(|point| include(point.value));
+            for it in &curve.bands {
+                include(it.band.low);
+                include(it.band.high);
             }
         }
         include(0.0);
@@ -160,7 +176,11 @@ impl Chart {
     fn draw_tags<B: DrawingBackend>(&self, pen: &mut Pen<B>, frame: &Frame) {
         let mut tags: Vec<(Point, &Curve)> = Vec::new();
         for curve in self.curves.iter().filter(|curve| !curve.tag.is_empty()) {
-            if let Some(&(step @ 1.., value)) = curve.points.last() {
+            if let Some(&Sample {
+                step: step @ 1..,
+                value,
+            }) = curve.points.last()
+            {
                 let end = frame.point(step, value);
                 tags.insert(tags.partition_point(|it| it.0.1 <= end.1), (end, curve));
             }
@@ -179,8 +199,14 @@ impl Chart {
 /// A curve's band and its exact value, which lie behind every curve.
 fn draw_backdrop<B: DrawingBackend>(pen: &mut Pen<B>, frame: &Frame, curve: &Curve) {
     let colour = pen.look.curves[curve.colour];
-    let lows = curve.bands.iter().map(|(at, it)| frame.point(*at, it.low));
-    let highs = curve.bands.iter().map(|(at, it)| frame.point(*at, it.high));
+    let lows = curve
+        .bands
+        .iter()
+        .map(|it| frame.point(it.step, it.band.low));
+    let highs = curve
+        .bands
+        .iter()
+        .map(|it| frame.point(it.step, it.band.high));
     pen.fill(&lows.chain(highs.rev()).collect::<Vec<_>>(), colour, 0.14);
     if let Some(exact) = curve.exact {
         let y = frame.point(0, exact).1;
@@ -198,8 +224,8 @@ impl Frame {
         )
     }
 
-    fn line(&self, points: &[(u32, f64)]) -> Vec<Point> {
-        let placed = |&(step, value): &(u32, f64)| self.point(step, value);
+    fn line(&self, points: &[Sample]) -> Vec<Point> {
+        let placed = |it: &Sample| self.point(it.step, it.value);
         points.iter().map(placed).collect()
     }
 }

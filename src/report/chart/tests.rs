@@ -1,6 +1,7 @@
+use super::curves::{Sample, scores, values};
 use super::*;
-use crate::learn::Setup;
 use crate::learn::tests::{sketch, trained};
+use crate::learn::{Action, Setup, Solution, Span};
 
 #[test]
 fn the_svg_has_axes_a_legend_and_four_curves() {
@@ -40,8 +41,11 @@ fn flat_tiny_and_huge_values_all_get_an_axis() {
 fn a_spike_inside_a_span_is_drawn() {
     let mut spiky = Span::at(10, [2.0; 4]);
     (spiky.low[0], spiky.high[0]) = (1.0, 9.0);
-    let points = values(&[Span::at(0, [1.0; 4]), spiky], 0);
-    assert_eq!(points, [(0, 1.0), (10, 9.0), (10, 2.0)]);
+    let points = values(&[Span::at(0, [1.0; 4]), spiky], Action::Left);
+    assert_eq!(
+        points,
+        [(0, 1.0), (10, 9.0), (10, 2.0)].map(|(step, value)| Sample { step, value })
+    );
 }
 
 #[test]
@@ -57,7 +61,13 @@ fn scores_are_averaged_over_episodes() {
         span(10, 3, 0.0),
         span(15, 0, 0.0),
     ];
-    assert_eq!(scores(&history, 10), [(10, 5.0)]);
+    assert_eq!(
+        scores(&history, 10),
+        [Sample {
+            step: 10,
+            value: 5.0
+        }]
+    );
 }
 
 #[test]

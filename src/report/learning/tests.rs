@@ -1,6 +1,6 @@
 use super::*;
-use crate::learn::tests::sketch;
-use crate::learn::{Rate, Run, Steering};
+use crate::learn::tests::{Rate, sketch, trained};
+use crate::learn::{Action, Run, Setup, Solution, Steering, Survey};
 
 #[test]
 fn numbers_are_short_and_never_flatter() {
@@ -18,7 +18,10 @@ fn a_step_is_told_with_its_actual_numbers() {
     setup.settings.rate = Rate::Constant(0.25);
     setup.settings.initial = -4.0;
     let mut run = Run::new(&setup, 0);
-    run.steer(&[(0, 1), (1, 3), (2, 1)].map(|(step, action)| Steering { step, action }));
+    run.steer(
+        &[(0, Action::Right), (1, Action::Down), (2, Action::Right)]
+            .map(|(step, action)| Steering { step, action }),
+    );
     let mut step = |number| {
         run.seek(number, 9);
         run.snapshot(1).last_step.unwrap()
@@ -53,4 +56,22 @@ fn a_flat_or_unsettled_curve_is_explained() {
             "Q(9,4) was tried 1 time, and is exact.",
         ]
     );
+}
+
+#[test]
+fn the_csv_of_many_seeds_ends_at_their_least_middle_and_greatest_values() {
+    let setup = Setup::default();
+    let mut survey = Survey::new(&setup, &Solution::of(&setup.world).unwrap(), 8);
+    survey.advance(3, u32::MAX);
+    let csv = survey_csv(8, &survey.summary());
+    let mut lefts = [1, 2, 3].map(|seed| trained(&setup.with_seed(seed)).table()[8][Action::Left]);
+    lefts.sort_by(f64::total_cmp);
+    let [low, median, high] = lefts;
+    assert!(csv.starts_with("step,\"Q(9,1) 10%\",\"Q(9,1) median\",\"Q(9,1) 90%\","));
+    let last = csv.lines().last().unwrap();
+    assert!(
+        last.starts_with(&format!("5000,{low},{median},{high},")),
+        "{last}"
+    );
+    assert!(csv.lines().skip(1).all(|row| row.split(',').count() == 16));
 }

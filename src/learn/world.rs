@@ -1,13 +1,9 @@
 //! A gridworld: what each cell is, what entering it pays, and how moves go astray.
 
-mod examples;
-mod file;
-
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Grid, Pos};
 use crate::maze::{Maze, WALL};
-pub(crate) use examples::Example;
 
 /// The most cells along either side of a world.
 pub(crate) const MAX_SIDE: u32 = 40;
@@ -73,6 +69,16 @@ impl Plan {
             traps_end: false,
             discount,
         }
+    }
+
+    /// Takes on the rules of Gymnasium's FrozenLake.
+    pub(super) fn freeze(&mut self) {
+        (self.slip, self.traps_end, self.discount) = (1.0 / 3.0, true, 0.99);
+    }
+
+    /// Takes on the slip, discount and endings of `other`.
+    pub(crate) fn take_rules_of(&mut self, other: &Self) {
+        (self.slip, self.traps_end, self.discount) = (other.slip, other.traps_end, other.discount);
     }
 
     pub(crate) fn height(&self) -> u32 {
@@ -141,9 +147,14 @@ impl std::ops::Deref for World {
 }
 
 impl World {
+    /// A copy of its parts.
+    pub(super) fn plan(&self) -> Plan {
+        self.0.clone()
+    }
+
     /// This world after `edit`, if that leaves it valid.
     pub(crate) fn edited(&self, edit: impl FnOnce(&mut Plan)) -> Result<Self, &'static str> {
-        let mut plan = self.0.clone();
+        let mut plan = self.plan();
         edit(&mut plan);
         plan.try_into()
     }
@@ -194,7 +205,18 @@ impl World {
         plan.start = cell(start);
         Ok(plan.try_into()?)
     }
-}
 
-#[cfg(test)]
-mod tests;
+    /// A FrozenLake map under Gymnasium's rules. The maze has the holes as its walls.
+    pub(crate) fn from_lake(maze: &Maze) -> Result<Self, String> {
+        let frozen = |tile: &Tile| match tile.terrain {
+            Terrain::Wall => Tile::new(Terrain::Trap, 0.0),
+            Terrain::Goal => Tile::new(Terrain::Goal, 1.0),
+            _ => Tile::default(),
+        };
+        let lake = Self::from_maze(maze)?.edited(|plan| {
+            plan.tiles = plan.tiles.iter().map(frozen).collect();
+            plan.freeze();
+        });
+        Ok(lake?)
+    }
+}

@@ -2,7 +2,7 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{Plan, Terrain, Tile, World};
+use super::world::{Plan, Terrain, Tile, World};
 use crate::words::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
@@ -22,14 +22,20 @@ pub(crate) enum Example {
     Windy,
 }
 
+/// A cell's known value, to the digits that are usually quoted.
+pub(crate) struct Published {
+    pub(crate) cell: usize,
+    pub(crate) value: &'static str,
+}
+
 impl Example {
     pub(crate) fn world(self) -> World {
-        let lake = |width, map| Plan {
-            slip: 1.0 / 3.0,
-            traps_end: true,
-            ..drawn(width, map, [0.0, 1.0, 0.0], 0.99)
+        let lake = |width, map| {
+            let mut plan = drawn(width, map, [0.0, 1.0, 0.0], 1.0);
+            plan.freeze();
+            plan
         };
-        World(match self {
+        let plan = match self {
             Self::Assignment => Plan {
                 slip: 0.1,
                 ..drawn(4, "S... ..T. ...G .T..", [0.0, 20.0, -10.0], 0.9)
@@ -55,7 +61,8 @@ impl Example {
                 plan.tiles[37].terrain = Terrain::Goal;
                 plan
             }
-        })
+        };
+        plan.try_into().expect("every example is a valid world")
     }
 
     /// The example whose map `world` has, whatever its slip, discount and endings.
@@ -77,9 +84,8 @@ impl Example {
         }
     }
 
-    /// The known values of cells, to the digits that are usually quoted.
-    pub(crate) fn published(self) -> &'static [(usize, &'static str)] {
-        match self {
+    pub(crate) fn published(self) -> Vec<Published> {
+        let values: &[_] = match self {
             Self::Assignment => &[],
             Self::RussellNorvig => &[
                 (0, "0.852"),
@@ -96,7 +102,9 @@ impl Example {
             Self::FrozenLake8 => &[(0, "0.414640")],
             Self::Cliff => &[(36, "-13")],
             Self::Windy => &[(30, "-15")],
-        }
+        };
+        let published = |&(cell, value)| Published { cell, value };
+        values.iter().map(published).collect()
     }
 }
 

@@ -1,11 +1,10 @@
-use super::*;
-use crate::learn::tests::{sketch, trained};
-use crate::learn::{Example, Preset, Setup};
+use super::{sketch, trained};
+use crate::learn::*;
 
 const TABLE: [Values; 2] = [[1.5, -2.0, 3.0, 0.004], [5.0, 6.0, 7.0, 9.0]];
 
 fn read(text: &str) -> Result<Vec<Values>, String> {
-    read_table(text, &sketch("", "S G")).map(|(table, _)| table)
+    read_table(text, &sketch("", "S G")).map(|it| it.table)
 }
 
 #[test]
@@ -56,9 +55,12 @@ fn what_is_not_a_table_is_refused_with_the_cause() {
 
 #[test]
 fn cells_missing_from_a_dictionary_count_as_zero_and_say_so() {
-    let (table, notes) = read_table("{1: [1.5, -2, 3, 0.004]}", &sketch("", "S G")).unwrap();
-    assert_eq!(table, [TABLE[0], [0.0; 4]]);
-    assert_eq!(notes, ["Values are missing for 1 cell, and count as 0."]);
+    let reading = read_table("{1: [1.5, -2, 3, 0.004]}", &sketch("", "S G")).unwrap();
+    assert_eq!(reading.table, [TABLE[0], [0.0; 4]]);
+    assert_eq!(
+        reading.notes,
+        ["Values are missing for 1 cell, and count as 0."]
+    );
 }
 
 #[test]
@@ -73,6 +75,7 @@ fn common_mix_ups_are_recognised() {
         ([0, 1, 2, 3], true),
         ([2, 3, 0, 1], true),
     ] {
+        let actions = actions.map(|index: usize| Action::ALL[index]);
         let source = |row: usize| {
             if transposed {
                 row % 4 * 4 + row / 4
@@ -82,7 +85,10 @@ fn common_mix_ups_are_recognised() {
         };
         let theirs = (0..16).map(|row| actions.map(|action| table[source(row)][action]));
         let check = TableCheck::new(world, &exact, theirs.collect());
-        let (found, judged) = check.rearranged.unwrap();
+        let check::Rearranged {
+            arrangement: found,
+            judged,
+        } = check.rearranged.unwrap();
         assert_eq!((found.actions, found.transposed), (actions, transposed));
         assert_eq!(judged.table, table);
     }
@@ -96,7 +102,23 @@ fn a_table_in_the_right_order_is_not_second_guessed() {
         for seed in 0..100 {
             setup.seed = seed;
             let check = TableCheck::new(&setup.world, &exact, trained(&setup).table());
-            assert_eq!(check.rearranged.map(|it| it.0), None, "{preset:?} {seed}");
+            assert_eq!(
+                check.rearranged.map(|it| it.arrangement),
+                None,
+                "{preset:?} {seed}"
+            );
         }
+    }
+}
+
+/// A reader that looked ahead from each of these would take hours.
+#[test]
+fn the_longest_run_of_any_filler_is_read() {
+    for filler in [" ", "\"", "'", "\n", ",", "[]", "a "] {
+        let gap = filler.repeat(1_900_000 / filler.len());
+        assert_eq!(
+            read(&format!("{gap}[1.5 -2 3 0.004] [5 6 7 9]")),
+            Ok(TABLE.to_vec())
+        );
     }
 }
