@@ -175,8 +175,13 @@ impl Settings {
         }
     }
 
+    /// Roughly the work of so many steps, in steps of plain Q-learning.
+    pub(crate) fn work(&self, steps: u32) -> u64 {
+        u64::from(steps) * u64::from(self.step_cost())
+    }
+
     /// Roughly the work of one step, in steps of plain Q-learning.
-    pub(crate) fn step_cost(&self) -> u32 {
+    pub(super) fn step_cost(&self) -> u32 {
         let replays = u32::from(self.algorithm == Algorithm::DynaQ) * self.replays;
         let choosing = u32::from(self.explorer == Explorer::Softmax) * 8;
         1 + 2 * replays + choosing

@@ -90,6 +90,11 @@ impl Band {
     }
 }
 
+/// Judging a policy takes time too, and more in a large world.
+fn judging_cost(setup: &Setup) -> u32 {
+    (setup.world.tiles.len() as u32).pow(2) + 1_000
+}
+
 impl Survey {
     pub(crate) fn new(setup: &Setup, exact: &Solution, watched: usize) -> Self {
         Self {
@@ -115,6 +120,11 @@ impl Survey {
         self
     }
 
+    /// Roughly the work of each run, in steps of plain Q-learning.
+    pub(crate) fn work(setup: &Setup) -> u64 {
+        setup.settings.work(setup.settings.steps) + u64::from(judging_cost(setup))
+    }
+
     pub(crate) fn runs_done(&self) -> u32 {
         self.values.len() as u32
     }
@@ -128,15 +138,14 @@ impl Survey {
     /// Works toward `runs` finished runs, for about as long as `budget` plain steps take.
     pub(crate) fn advance(&mut self, runs: u32, mut budget: u32) {
         let settings = self.setup.settings;
-        // Judging a policy takes time too, and more in a large world.
-        let judging = (self.setup.world.tiles.len() as u32).pow(2);
+        let judging = judging_cost(&self.setup);
         while self.runs_done() < runs && budget > 0 {
             let left = settings.steps - self.run.steps_done();
             if self.run.seek(settings.steps, budget) {
                 self.record_run();
             }
             let cost = left.saturating_mul(settings.step_cost());
-            budget = budget.saturating_sub(cost).saturating_sub(judging + 1_000);
+            budget = budget.saturating_sub(cost).saturating_sub(judging);
         }
     }
 

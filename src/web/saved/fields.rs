@@ -68,6 +68,12 @@ impl Fields {
         field.map(|(_, value)| value)
     }
 
+    /// Every value of a name that may repeat.
+    pub(crate) fn all(&self, name: &str) -> impl Iterator<Item = &Rc<[u8]>> {
+        let named = self.0.iter().filter(move |(it, _)| it == name);
+        named.map(|(_, value)| value)
+    }
+
     /// The field as `convert` reads it: `None` if absent, an error if `convert` refuses it.
     pub(crate) fn convert<T>(
         &self,

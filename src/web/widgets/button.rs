@@ -14,6 +14,7 @@ pub(crate) struct Button {
     icon: Option<Icon>,
     hides_label: bool,
     is_disabled: bool,
+    is_once: bool,
     pressed: Option<bool>,
     class: Option<&'static str>,
     test_id: Option<&'static str>,
@@ -59,6 +60,12 @@ impl Button {
         self
     }
 
+    /// Ignores the second click of a double click, which was meant for what stood here before.
+    pub(crate) fn once(mut self) -> Self {
+        self.is_once = true;
+        self
+    }
+
     pub(crate) fn pressed(mut self, is_pressed: bool) -> Self {
         self.pressed = Some(is_pressed);
         self
@@ -95,6 +102,11 @@ impl Button {
 
     pub(crate) fn click(self, action: Callback<()>) -> Html {
         let name = self.hides_label.then(|| self.label.clone());
+        let onclick = move |event: MouseEvent| {
+            if !self.is_once || event.detail() < 2 {
+                action.emit(());
+            }
+        };
         html! {
             <button type="button"
                 class={classes!("button", self.class, self.hides_label.then_some("square"))}
@@ -102,7 +114,7 @@ impl Button {
                 aria-disabled={self.is_disabled.then_some("true")}
                 aria-pressed={self.pressed.map(|it| it.to_string())}
                 data-testid={self.test_id}
-                onclick={(!self.is_disabled).then(|| action.reform(|_| ()))}>
+                onclick={(!self.is_disabled).then(|| Callback::from(onclick))}>
                 {self.icon.map(Icon::render).unwrap_or_default()}
                 if !self.hides_label { <span>{self.label}</span> }
             </button>

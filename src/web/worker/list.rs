@@ -20,8 +20,10 @@ macro_rules! jobs {
 }
 
 jobs! {
+    learn::CheckTable,
     learn::Compare,
-    learn::Inspect,
+    learn::OpenFile,
+    learn::Sweep,
     learn::Train,
     open::ReadMaze,
     solve::Open,

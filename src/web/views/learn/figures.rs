@@ -1,7 +1,7 @@
 //! The numbers on the board, wherever they come from.
 
-use crate::learn::{Hop, Policy, Step, Terrain, Values, World, worst_error};
-use crate::report::learning::{action_name, brief};
+use crate::learn::{Action, Hop, Policy, Step, Terrain, Values, Verdict, World, worst_error};
+use crate::report::learning::brief;
 use crate::words::counted;
 
 /// A table, and what to draw with it.
@@ -16,7 +16,19 @@ pub(super) struct Figures<'a> {
     pub(super) step: Option<Step>,
 }
 
-impl Figures<'_> {
+impl<'a> Figures<'a> {
+    pub(super) fn new(table: &'a [Values], exact: &'a [Values], policy: &'a Policy) -> Self {
+        Self {
+            table,
+            exact,
+            tries: None,
+            policy,
+            route: Vec::new(),
+            robot: None,
+            step: None,
+        }
+    }
+
     pub(super) fn visits(&self, cell: usize) -> u32 {
         self.tries.map_or(0, |tries| tries[cell].iter().sum())
     }
@@ -27,18 +39,20 @@ impl Figures<'_> {
     }
 }
 
+/// The path, or where that misses the goal the likeliest route there.
+pub(super) fn route(verdict: &Verdict) -> Vec<Hop> {
+    let without_slips = || verdict.path.cells.iter().copied().map(Hop::to).collect();
+    verdict.path.likeliest.clone().unwrap_or_else(without_slips)
+}
+
 /// All that the board knows of a cell, in words.
 pub(super) fn describe(world: &World, figures: Option<&Figures>, cell: usize) -> String {
     let tile = world.tiles[cell];
     let kind = ["floor", "a wall", "a goal", "a trap", "a cliff"][tile.terrain as usize];
     match figures.filter(|_| world.acts_in(cell)) {
         Some(figures) => {
-            let value = |action| {
-                format!(
-                    "{} {}",
-                    action_name(action),
-                    brief(figures.table[cell][action])
-                )
+            let value = |action: Action| {
+                format!("{} {}", action.word(), brief(figures.table[cell][action]))
             };
             let visits = figures
                 .tries
@@ -46,7 +60,7 @@ pub(super) fn describe(world: &World, figures: Option<&Figures>, cell: usize) ->
             format!(
                 "Cell {}: {}{}.",
                 cell + 1,
-                [0, 1, 2, 3].map(value).join(", "),
+                Action::ALL.map(value).join(", "),
                 visits.unwrap_or_default()
             )
         }

@@ -75,7 +75,7 @@ impl Component for Plot {
             .at(pointed)
             .filter(|_| self.pointer.is_some());
         let place = |step: u32| left + (right - left) * f64::from(step) / f64::from(chart.steps);
-        let cursor = cursor.map(|(step, _)| format!("left:{}px", place(step) as i32));
+        let cursor = cursor.map(|it| format!("left:{}px", place(it.step) as i32));
         let label = format!(
             "Chart over {} steps. {}",
             grouped(chart.steps),
@@ -149,13 +149,13 @@ pub(super) fn save_png(name: &str, chart: &Chart) {
 
 /// The curves' values at `step`, or as far as they go.
 fn readout(chart: &Chart, step: u32) -> String {
-    let Some((shown, _)) = chart.curves[0].at(step) else {
+    let Some(shown) = chart.curves[0].at(step) else {
         return "Nothing to plot yet.".to_owned();
     };
     let value = |curve: &Curve| {
         let name = curve.name.rsplit(' ').next()?;
-        Some(format!("{name} {}", brief(curve.at(step)?.1)))
+        Some(format!("{name} {}", brief(curve.at(step)?.value)))
     };
     let values: Vec<String> = chart.curves.iter().filter_map(value).collect();
-    format!("Step {}: {}.", grouped(shown), values.join(", "))
+    format!("Step {}: {}.", grouped(shown.step), values.join(", "))
 }

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::figures::Figures;
-use super::session::Layer;
+use super::menus::Layer;
 use crate::grid::Grid;
-use crate::learn::{ACTIONS, Hop, Slip, Terrain, Tile, Values, World, best};
+use crate::learn::{Action, Hop, Slip, Terrain, Tile, Values, World, best};
 use crate::maze::{Layout, Maze, WALL};
 use crate::report::learning::{brief, fixed};
 use crate::web::board::{Badge, Ground, Mark, Point, Scene, Shape, centre, square};
@@ -216,10 +216,7 @@ impl Drawing<'_> {
                 figures.table[cell]
             };
             let action = match layer {
-                Layer::Exact => values
-                    .iter()
-                    .position(|&it| it == best(values))
-                    .unwrap_or(0),
+                Layer::Exact => Action::first_best(values),
                 _ => figures.policy.action(cell),
             };
             // With four equal values the action is only the first in order, and means nothing.
@@ -251,9 +248,9 @@ impl Drawing<'_> {
         }
     }
 
-    fn four_values(&mut self, cell: usize, values: Values, chosen: Option<usize>, places: usize) {
-        for (action, value) in values.into_iter().enumerate() {
-            let (dx, dy) = ACTIONS[action].offset();
+    fn four_values(&mut self, cell: usize, values: Values, chosen: Option<Action>, places: usize) {
+        for (action, value) in Action::ALL.into_iter().zip(values) {
+            let (dx, dy) = action.direction().offset();
             let at = self.at(cell, (0.3 * f64::from(dx), 0.25 * f64::from(dy)));
             match chosen == Some(action) {
                 true => self.write(at, fixed(value, places), Type::BestValue, Ink::TEXT),
@@ -262,8 +259,8 @@ impl Drawing<'_> {
         }
     }
 
-    fn arrow(&mut self, (x, y): Point, action: usize) {
-        let (dx, dy) = ACTIONS[action].offset();
+    fn arrow(&mut self, (x, y): Point, action: Action) {
+        let (dx, dy) = action.direction().offset();
         let size = if is_legible(self.world) { 0.085 } else { 0.17 };
         let (dx, dy) = (size * f64::from(dx), size * f64::from(dy));
         let corner =

@@ -5,7 +5,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 /// What the board writes in each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Layer {
+pub(super) enum Layer {
     #[strum(serialize = "q", message = "Q values")]
     QValues,
     #[strum(serialize = "values", message = "State values")]
@@ -20,7 +20,7 @@ pub(crate) enum Layer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Pace {
+pub(super) enum Pace {
     #[strum(message = "The whole run in 4 seconds")]
     Whole,
     #[strum(message = "50 steps a second")]
