@@ -22,7 +22,9 @@
 //! 1. Sets of cells are bits ([`strips`]), so one operation moves up to 32 cells and hardly any
 //!    branch depends on where the walls are.
 //! 2. The [`flood`] keeps only a *label*: the depth modulo 3.
-//! 3. It has one engine for corridors and one for open ground.
+//! 3. It has one engine for corridors and one for open ground. Among corridors it first closes
+//!    the dead ends and corners that no shortest route uses. On open ground a [`scout`] first
+//!    finds some route, and the flood leaves out what is too far aside to beat it.
 //! 4. The pass over the [`coins`] claims a cell by clearing its label, sorts a layer in linear
 //!    time, and follows a layer of one cell without any list.
 //!
@@ -38,6 +40,7 @@
 
 mod coins;
 mod flood;
+mod scout;
 mod strips;
 mod terrain;
 #[cfg(test)]
@@ -76,7 +79,8 @@ pub(crate) fn solve_with_progress(
 ) -> Result<Option<Route>, MazeError> {
     let terrain = Terrain::of(maze, rules);
     let flood = Flood::new(terrain.blocks(), terrain.rules());
-    search(maze, &terrain, flood.ground(), flood, progress)
+    let ground = flood.ground(|| scout::some_length(maze, rules));
+    search(maze, &terrain, ground, flood, progress)
 }
 
 fn search(
@@ -102,6 +106,6 @@ pub(crate) fn reachable(maze: &Maze, rules: Rules, start: Pos) -> Grid<u8> {
     let terrain = Terrain::of(maze, rules);
     let mut flood = Flood::new(terrain.blocks(), terrain.rules());
     let source = maze.is_open(start).then(|| terrain.block_of(start));
-    flood.run(flood.ground(), source.into_iter(), None, &mut |_| {});
+    flood.run(flood.ground(|| None), source.into_iter(), None, &mut |_| {});
     terrain.grid_in_maze(flood.into_reached())
 }

@@ -62,6 +62,13 @@ impl Strips {
         }
     }
 
+    /// The leftmost cell of `word`, or `None` for one before the first strip.
+    pub(crate) fn first_cell(self, word: usize) -> Option<Pos> {
+        let index = word.checked_sub(TILE + self.stride)?;
+        let (strip, y) = (index / self.stride, index % self.stride);
+        Some(Pos::new(strip as u32 * WIDTH, y as u32))
+    }
+
     /// The plane of the passages in `blocks`.
     pub(crate) fn pack(self, blocks: &Grid<u8>) -> Vec<u32> {
         const CELLS: usize = WIDTH as usize;

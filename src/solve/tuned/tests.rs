@@ -105,17 +105,26 @@ fn both_floods_label_the_same_mazes_by_depth_and_give_the_same_route() {
             let moves = |&from: &Pos| maze.neighbours(from, rules).map(|(_, to)| (to, length));
             let mut depths = dijkstra_all(&start, moves);
             depths.insert(start, (start, 0));
-            let routes = [Ground::Corridors, Ground::Fields].map(|ground| {
+            let routes = [Ground::Corridors, Ground::Fields { longest: None }].map(|ground| {
                 let (mut flood, source) = (fresh(), terrain.block_of(start));
                 flood.run(ground, [source].into_iter(), None, &mut |_| {});
                 for pos in maze.blocks().positions().filter(|&pos| maze.contains(pos)) {
-                    let expected = depths.get(&pos).map(|(_, depth)| depth % 3);
+                    let expected = depths.get(&pos).map(|&(_, depth)| depth as usize % 3);
                     let label = flood.label(terrain.block_of(pos));
                     assert_eq!(label, expected, "{ground:?}, {rules}, {pos}");
                 }
                 search(&maze, &terrain, ground, fresh(), &mut |_| {})
             });
             assert_eq!(routes[0], routes[1], "{rules}\n{}", maze.to_text());
+            // The scout's bound, and the tightest that is true.
+            let fewest = routes[0].clone().unwrap().map(|it| it.moves() * length);
+            let scouted = scout::some_length(&maze, rules);
+            assert!(scouted.is_none() || fewest.is_some() && scouted >= fewest);
+            for longest in [scouted, fewest] {
+                let ground = Ground::Fields { longest };
+                let route = search(&maze, &terrain, ground, fresh(), &mut |_| {});
+                assert_eq!(route, routes[0], "{rules}\n{}", maze.to_text());
+            }
             compared += 1;
         }
     }
@@ -141,15 +150,15 @@ fn the_nearest_goal_wins_and_then_the_cheapest() {
 
 #[test]
 fn progress_comes_about_once_in_a_million_cells() {
-    // One for each engine: open ground, and a single corridor.
+    // One for each engine: open ground, and a single corridor. Every cell is on a shortest route.
     for (width, height) in [(1800, 1800), (1800 * 1800, 1)] {
         let mut maze = Maze::new(Grid::filled(width, height, 1), Layout::Blocks).unwrap();
         maze.set_start(Pos::new(0, 0)).unwrap();
         maze.set_goal(Pos::new(width - 1, height - 1)).unwrap();
         let mut millions = Vec::new();
         let mut note = |cells| millions.push(cells / 1_000_000);
-        let route = solve_with_progress(&maze, Rules::default(), &mut note).unwrap();
-        assert_eq!(route.unwrap().moves(), width - 1);
+        let route = solve_with_progress(&maze, Rules::FOUR, &mut note).unwrap();
+        assert_eq!(route.unwrap().moves(), width + height - 2);
         assert_eq!(millions, [1, 2, 3]);
     }
 }

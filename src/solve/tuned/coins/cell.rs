@@ -7,6 +7,6 @@ pub(super) struct Cell {
     pub(super) place: u32,
     /// Its index among the blocks.
     pub(super) block: u32,
-    /// The fewest coins from the start to here.
+    /// The fewest coins from the start to here, less some that every route collects.
     pub(super) coins: u32,
 }

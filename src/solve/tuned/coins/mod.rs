@@ -35,11 +35,12 @@ struct Descent<'a> {
     offsets: [Offset; 8],
     /// The label of the cells in `layer`.
     label: usize,
-    moves: usize,
+    /// The steps from the start to the last cell that was alone in its layer.
+    settled: Vec<u8>,
     layer: Vec<Cell>,
     next_layer: Vec<Cell>,
     order: Order,
-    /// For every cell claimed so far, the index here of its predecessor times 8, plus the direction
+    /// For that cell and every one claimed since, the index here of its predecessor times 8, plus the direction
     /// from there. The cells of `layer` are the last ones.
     links: Vec<u32>,
     fresh_links: Vec<u32>,
@@ -67,7 +68,7 @@ pub(super) fn cheapest(flood: Flood, blocks: &Grid<u8>, start: Pos) -> Option<Ch
         flood,
         blocks: blocks.values(),
         offsets: Direction::ALL.map(offset),
-        moves: 0,
+        settled: Vec::new(),
         layer: vec![Cell {
             place: word as u32 * WIDTH + bit,
             block: blocks.index_of(start) as u32,
@@ -81,7 +82,12 @@ pub(super) fn cheapest(flood: Flood, blocks: &Grid<u8>, start: Pos) -> Option<Ch
     // Browsers swap in optimised code only between calls, and wasm-opt would inline a direct one.
     let advance: fn(&mut _) -> bool = black_box(Descent::advance);
     while advance(&mut descent) {}
-    descent.trace()
+    let last = descent.layer.iter().enumerate();
+    let (goal, _) = last.min_by_key(|(_, cell)| cell.coins)?;
+    descent.settle(goal);
+    let coins = descent.coins_from(blocks.index_of(start) as u32);
+    let steps = descent.settled;
+    Some(Cheapest { steps, coins })
 }
 
 impl Descent<'_> {
@@ -93,26 +99,34 @@ impl Descent<'_> {
         self.descend()
     }
 
-    /// Follows a layer of one cell for as long as there is no choice, or for a spell.
+    /// Follows a layer of one cell for as long as there is no choice, or for a spell. Every route
+    /// passes these cells, so their coins decide nothing and are not looked up.
     #[inline(never)]
     fn follow(&mut self) {
+        self.settle(0);
         let (words, stride) = (self.flood.labels.len() / 3, self.flood.strips.stride);
+        let (labels, open, rules) = (
+            &self.flood.labels[..],
+            &self.flood.open[..],
+            self.flood.rules,
+        );
         let (mut cell, mut label) = (self.layer[0], self.label);
-        let before = self.links.len();
-        for index in before - 1..before + SPELL {
+        let mut settled = mem::take(&mut self.settled);
+        for _ in 0..SPELL {
             let lower = downhill(label);
-            let plane = &self.flood.labels[lower * words..];
-            let legal = legal(&self.flood.open, stride, cell.place, self.flood.rules);
-            let ways = window(plane, stride, cell.place) & legal;
-            if ways == 0 || ways & (ways - 1) != 0 {
+            let legal = legal(open, stride, cell.place, rules);
+            let ways = window(labels, stride, cell.place + (lower * words) as u32 * WIDTH) & legal;
+            let Ways {
+                ways: [way, ..],
+                number: 1,
+            } = WAYS[ways]
+            else {
                 break;
-            }
-            let way = WAYS[ways].ways[0];
-            (cell, label) = (self.step(cell, way.into()), lower);
-            self.links.push((index as u32) << 3 | u32::from(way));
+            };
+            (cell, label) = (self.moved(cell, way.into()), lower);
+            settled.push(way);
         }
-        self.moves += self.links.len() - before;
-        (self.layer[0], self.label) = (cell, label);
+        (self.layer[0], self.label, self.settled) = (cell, label, settled);
     }
 
     /// Lets the layer claim its downhill neighbours, and returns how many links that wrote to
@@ -162,11 +176,17 @@ impl Descent<'_> {
         self.links.extend_from_slice(fresh);
         self.next_layer = mem::replace(&mut self.layer, next);
         self.label = downhill(self.label);
-        self.moves += 1;
         true
     }
 
     fn step(&self, from: Cell, way: u32) -> Cell {
+        let mut cell = self.moved(from, way);
+        cell.coins += u32::from(self.blocks[cell.block as usize]);
+        cell
+    }
+
+    /// As [`Self::step`], without collecting the coins.
+    fn moved(&self, from: Cell, way: u32) -> Cell {
         let Offset { by_block, by_place } = self.offsets[way as usize & 7];
         let block = from.block.wrapping_add(by_block);
         let mut place = from.place.wrapping_add(by_place);
@@ -180,26 +200,33 @@ impl Descent<'_> {
             }
         }
         debug_assert_ne!(self.blocks[block as usize], WALL);
-        let coins = from.coins + u32::from(self.blocks[block as usize]);
         Cell {
             place,
             block,
-            coins,
+            ..from
         }
     }
 
-    /// The steps to the cheapest cell of the layer, and its coins.
-    fn trace(&self) -> Option<Cheapest> {
-        let indexed = (self.links.len() - self.layer.len()..).zip(&self.layer);
-        let (mut index, goal) = indexed.min_by_key(|(_, cell)| cell.coins)?;
-        let mut steps = vec![0; self.moves];
-        for step in steps.iter_mut().rev() {
+    /// Commits the route to the layer's cell `index`, and forgets the other ways.
+    fn settle(&mut self, index: usize) {
+        let before = self.settled.len();
+        let mut index = self.links.len() - self.layer.len() + index;
+        while index != 0 {
             let link = self.links[index];
-            (index, *step) = (link as usize >> 3, link as u8 & 7);
+            self.settled.push(link as u8 & 7);
+            index = link as usize >> 3;
         }
-        debug_assert_eq!(index, 0, "the links lead back to the start");
-        let coins = goal.coins;
-        Some(Cheapest { steps, coins })
+        self.settled[before..].reverse();
+        self.links.truncate(1);
+    }
+
+    /// The coins of the settled steps. In a loop of their own, the misses in the cache overlap.
+    fn coins_from(&self, mut block: u32) -> u32 {
+        let collect = |&way: &u8| {
+            block = block.wrapping_add(self.offsets[usize::from(way & 7)].by_block);
+            u32::from(self.blocks[block as usize])
+        };
+        self.settled.iter().map(collect).sum()
     }
 }
 

@@ -1,4 +1,6 @@
 //! The 3x3 cells around one cell. Its *place* is its word times 32, plus its bit there.
+//!
+//! The compiler would not inline the two largest functions unasked, and they are the inner loop.
 
 use crate::grid::Direction;
 use crate::maze::{Corners, Moves, Rules};
@@ -13,6 +15,7 @@ pub(super) fn is_at_edge(place: u32) -> bool {
 }
 
 /// The cells of `plane` around `place`.
+#[inline(always)]
 pub(super) fn window(plane: &[u32], stride: usize, place: u32) -> Window {
     let (top, bit) = ((place / WIDTH) as usize - 1, place % WIDTH);
     let own = run(plane, top);
@@ -52,6 +55,7 @@ fn remove([above, level, below]: &mut [u32; 3], cells: Window, shift: impl Fn(u3
 }
 
 /// The moves from `place` that the rules allow, if they end on a passage.
+#[inline(always)]
 pub(super) fn legal(open: &[u32], stride: usize, place: u32, rules: Rules) -> Window {
     const STRAIGHT: Window = 0b010_101_010;
     let Rules { moves, corners } = rules;

@@ -5,9 +5,10 @@
 
 use std::mem;
 
-use super::engine::{CUT, Engine, diagonal, sides};
+use super::engine::{CUT, Engine, STRAIGHT, diagonal, sides};
 use super::planes::Flood;
-use crate::solve::tuned::strips::{TILE, run, run_mut};
+use crate::grid::Pos;
+use crate::solve::tuned::strips::{Strips, TILE, WIDTH, run, run_mut};
 
 /// A tile's rows with the row above and the row below.
 type Column = [u32; TILE + 2];
@@ -19,6 +20,34 @@ pub(super) struct Front<const RULE: u8> {
     /// The list before that, kept for its memory.
     spare: Vec<u32>,
     entered: Vec<bool>,
+    /// For each tile, the depth past which its cells are too far from the target to matter.
+    last_depth: Vec<u32>,
+}
+
+/// A promise that the target is at most this many moves away.
+///
+/// A tile is dropped for good once its depth plus its distance from the target is greater. Cells
+/// beside it may then be labelled late or never, but not those on a shortest route, and a late
+/// label cannot look downhill from one.
+#[derive(Clone, Copy)]
+pub(super) struct Horizon {
+    pub(super) target: Pos,
+    pub(super) moves: u32,
+}
+
+impl Horizon {
+    fn last_depth<const RULE: u8>(self, strips: Strips, tile: usize) -> u32 {
+        let Some(corner) = strips.first_cell(tile * TILE) else {
+            return 0;
+        };
+        let gap = |at: u32, from: u32, size: u32| at.abs_diff(at.clamp(from, from + size - 1));
+        let across = gap(self.target.x, corner.x, WIDTH);
+        let down = gap(self.target.y, corner.y, TILE as u32);
+        self.moves.saturating_sub(match RULE {
+            STRAIGHT => across + down,
+            _ => across.max(down),
+        })
+    }
 }
 
 /// A list of tiles without repeats.
@@ -33,6 +62,7 @@ struct Awake {
 impl Awake {
     /// Lists, for `depth`, the tiles that a move can reach from new cells in `tile`. They are
     /// given as those of the top row, of any row and of the bottom row.
+    #[inline(always)]
     fn wake_around(&mut self, tile: usize, rows: [u32; 3], depth: u32) {
         let [_, any, _] = rows;
         let stride = self.stride;
@@ -52,7 +82,7 @@ impl Awake {
 }
 
 impl<const RULE: u8> Front<RULE> {
-    pub(super) fn new(flood: &Flood, sources: &[u32]) -> Self {
+    pub(super) fn new(flood: &Flood, sources: &[u32], horizon: Option<Horizon>) -> Self {
         let tiles = flood.free.len() / TILE;
         let mut awake = Awake {
             tiles: Vec::new(),
@@ -67,6 +97,11 @@ impl<const RULE: u8> Front<RULE> {
             awake,
             spare: Vec::new(),
             entered: vec![false; tiles],
+            last_depth: (0..tiles)
+                .map(|tile| {
+                    horizon.map_or(u32::MAX, |it| it.last_depth::<RULE>(flood.strips, tile))
+                })
+                .collect(),
         }
     }
 }
@@ -87,6 +122,9 @@ impl<const RULE: u8> Engine for Front<RULE> {
 
         let mut reached = 0;
         for &tile in &self.spare {
+            if self.depth > self.last_depth[tile as usize] {
+                continue;
+            }
             let first = tile as usize * TILE;
             let free: &mut [u32; TILE] = run_mut(&mut flood.free, first);
             // This also keeps the search out of the padding, whose neighbours may not exist.

@@ -1,5 +1,8 @@
 //! What the flood knows of each cell.
 
+use std::hint::black_box;
+use std::iter::repeat_n;
+
 use crate::grid::{Grid, Pos};
 use crate::maze::{Corners, Moves, Rules};
 use crate::solve::tuned::strips::{Bit, Strips};
@@ -29,7 +32,8 @@ impl Flood {
             } else {
                 Vec::new()
             },
-            labels: vec![0; 3 * free.len()],
+            // Memory that arrives zeroed faults twice a page if it is read before it is written.
+            labels: repeat_n(black_box(0), 3 * free.len()).collect(),
             free,
         }
     }
