@@ -18,10 +18,10 @@ def files(family: str, side: int) -> list[Path]:
 
 
 def best_of(work: Callable[[], T]) -> tuple[float, T]:
-    """The milliseconds and result of the shortest round of `work`. Rounds go on for a second."""
+    """The milliseconds and result of the shortest round of `work`. There are at least three."""
     began = time.perf_counter()
     rounds: list[tuple[float, T]] = []
-    while time.perf_counter() - began < 1:
+    while len(rounds) < 3 or time.perf_counter() - began < 1:
         clock = time.perf_counter()
         result = work()
         rounds.append(((time.perf_counter() - clock) * 1000, result))

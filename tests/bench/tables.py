@@ -1,12 +1,13 @@
 """Turns the measurements on standard input into the Markdown tables of docs/performance.md.
 
-It fails if two contestants disagree about a maze. A missed target is marked, and is not a failure:
-timings depend on the machine.
+It fails if two contestants disagree about a maze. A row whose part has not been run is left out.
 """
 
 import json
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from measure import FAMILIES
@@ -14,6 +15,7 @@ from measure import FAMILIES
 CRATE = {"dijkstra": "Dijkstra", "astar": "A*", "bidirectional": "bidirectional"}
 CONTESTANTS = {
     "ours": "Ours",
+    "hand-written": "Hand-written Rust",
     **{who: f"`pathfinding` {name}" for who, name in CRATE.items()},
     "scipy": "scipy",
     "fill": "Flood fill",
@@ -26,25 +28,13 @@ SIDES = (101, 1001, 2001, 4001)
 
 class Key(NamedTuple):
     who: str
-    family: str
-    side: int
+    family: str = ""
+    side: int = 0
 
 
 Values = dict[Key, float]
-
-
-class Target(NamedTuple):
-    """A bound on a figure: one for all, or one for each family."""
-
-    words: str
-    bounds: Sequence[float]
-    is_ceiling: bool = False
-    unit: str = "x"
-
-    def judge(self, figure: float, column: int = 0) -> str:
-        bound = self.bounds[column % len(self.bounds)]
-        is_met = figure <= bound if self.is_ceiling else figure >= bound
-        return number(figure) + self.unit + ("" if is_met else " **missed**")
+# It raises KeyError if a measurement is missing.
+Row = Callable[[], list[str]]
 
 
 def number(value: float) -> str:
@@ -53,100 +43,117 @@ def number(value: float) -> str:
 
 def load(lines: Iterable[str]) -> Values:
     values: Values = {}
-    first: dict[tuple[str, int], list[list[int]]] = {}
+    first: dict[Key, list[list[int]]] = {}
     for line in map(json.loads, lines):
         key = Key(line["who"], line.get("family", ""), line.get("side", 0))
         values[key] = line["value"]
         if answers := line.get("answers"):
-            expected = first.setdefault((key.family, key.side), answers)
+            expected = first.setdefault(key._replace(who=""), answers)
             # The command gives coins alone, which is the end of an answer.
-            if answers != [answer[-len(answers[0]) :] for answer in expected]:
+            shared = 1 if 1 in (len(answers[0]), len(expected[0])) else 0
+            if [it[-shared:] for it in answers] != [it[-shared:] for it in expected]:
                 sys.exit(f"The answers differ: {key} gives {answers}, against {expected}.")
+            first[key._replace(who="")] = max(expected, answers, key=lambda it: len(it[0]))
     return values
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def table(header: Sequence[str], rows: Iterable[Row]) -> None:
     print("| " + " | ".join(header) + " |")
     print("|---" * len(header) + "|")
     for row in rows:
-        print("| " + " | ".join(row) + " |")
+        with suppress(KeyError):
+            print("| " + " | ".join(row()) + " |")
     print()
 
 
-def solver_targets(values: Values) -> Iterable[list[str]]:
-    def row(what: str, side: int, target: Target, figure: Callable[[Key], float]) -> list[str]:
-        figures = (figure(Key("", family, side)) for family in FAMILIES)
-        verdicts = [target.judge(it, column) for column, it in enumerate(figures)]
-        return [f"{what}, {side:,}", target.words, *verdicts]
+def solver_rows(values: Values) -> Iterable[Row]:
+    def ratios(what: str, above: Sequence[str], below: str, side: int) -> list[str]:
+        def ratio(family: str) -> float:
+            fastest = min(values[Key(who, family, side)] for who in above)
+            return fastest / values[Key(below, family, side)]
 
-    def value(who: str) -> Callable[[Key], float]:
-        return lambda maze: values[maze._replace(who=who)]
+        return [f"{what}, {side:,}", *(f"{number(ratio(family))}x" for family in FAMILIES)]
 
-    def ratio(above: Iterable[str], below: str) -> Callable[[Key], float]:
-        return lambda maze: min(value(who)(maze) for who in above) / value(below)(maze)
-
-    ten_or_six = Target("10x; open and ties 6x", (10, 10, 6, 6))
-    fourfold = Target("4x", (4,))
-    for side, target in ((4001, Target("10x", (10,))), (1001, ten_or_six), (101, fourfold)):
-        yield row(
-            "Speed against the fastest library", side, target, ratio([*CRATE, "scipy"], "ours")
-        )
-    yield row("Whole command against `pathfinding`", 2001, ten_or_six, ratio(CRATE, "process"))
-    floor = Target("at most 1.5x; ties 2.5x", (1.5, 1.5, 1.5, 2.5), is_ceiling=True)
-    for side in (4001, 1001, 101):
-        yield row("Time against the flood fill", side, floor, ratio(["ours"], "fill"))
-    for side in (4001, 1001):
-        yield row(
-            "Worker's speed against JavaScript", side, fourfold, ratio(["javascript"], "wasm")
-        )
-    lean = Target("at most 4; ties 9", (4, 4, 4, 9), is_ceiling=True, unit="")
-    yield row("Command's peak memory in bytes a cell", 4001, lean, value("memory"))
+    for what, above, below, sides in (
+        ("Speed against hand-written Rust", ["hand-written"], "ours", (4001, 1001, 101)),
+        ("Speed against the fastest library", [*CRATE, "scipy"], "ours", (4001, 1001, 101)),
+        ("Whole command against hand-written Rust", ["hand-written"], "process", (2001,)),
+        ("Whole command against `pathfinding`", [*CRATE], "process", (2001,)),
+        ("Time against the flood fill", ["ours"], "fill", (4001, 1001, 101)),
+        ("Worker's speed against JavaScript", ["javascript"], "wasm", (4001, 1001)),
+    ):
+        yield from (partial(ratios, what, above, below, side) for side in sides)
+    yield lambda: [
+        "Command's peak memory in bytes a cell, 4,001",
+        *(number(values[Key("memory", family, 4001)]) for family in FAMILIES),
+    ]
 
 
-def page_targets(values: Values) -> Iterable[list[str]]:
-    def value(who: str, side: int = 0, family: str = "") -> float:
-        return values[Key(who, family, side)]
+def page_rows(values: Values) -> Iterable[Row]:
+    def single(what: str, key: Key, unit: str) -> list[str]:
+        return [what, f"{number(values[key])} {unit}"]
 
-    def compared(what: str, figure: float, base: float, unit: str, target: Target) -> list[str]:
-        both = f"{number(figure)} {unit} against {number(base)} {unit}"
-        return [what, target.words, f"{target.judge(figure / base)}: {both}"]
+    def compared(what: str, key: Key, base: Key, unit: str) -> list[str]:
+        return [what, against(values[key], values[base], unit)]
 
-    plain, ours = (value(who, 0, "learning") for who in ("javascript", "wasm"))
-    what = "Q-learning's speed against JavaScript"
-    yield compared(what, 1000 / ours, 1000 / plain, "million steps/s", Target("1.5x", (1.5,)))
+    def speed(who: str) -> float:
+        return 1000 / values[Key(who, "learning")]
 
-    brief = Target("at most 100 ms", (100,), is_ceiling=True, unit=" ms")
-    what = "Longest main-thread task from drop to result, 4,001"
-    yield [what, brief.words, brief.judge(value("longest task"))]
-
-    twice = Target("at most 2x", (2,), is_ceiling=True)
-    no_target = Target("", (0,))
-    for side, target in ((4001, twice), (8001, no_target)):
+    yield lambda: [
+        "Q-learning's speed against JavaScript",
+        against(speed("wasm"), speed("javascript"), "million steps/s"),
+    ]
+    for what, key in (
+        ("Drop to the whole answer row, 1,000 files of 31", Key("many files")),
+        ("Longest main-thread task meanwhile", Key("many files task")),
+        ("Longest main-thread task from drop to result, 4,001", Key("longest task")),
+        ("Drop to result in a new browser, perfect 4,001", Key("drop to result", "perfect", 4001)),
+        ("Drop to result in a new browser, perfect 8,001", Key("drop to result", "perfect", 8001)),
+    ):
+        yield partial(single, what, key, "ms")
+    for side in (4001, 8001):
         for who, name in (("frame", "Frame time"), ("frame work", "Main-thread work a frame")):
             what = f"{name} while panning, {side:,} against 31"
-            yield compared(what, value(who, side), value(who, 31), "ms", target)
-    for side in (4001, 8001):
-        waited = value("drop to result", side, "perfect")
-        yield [f"Drop to result in a new browser, perfect {side:,}", "", f"{number(waited)} ms"]
-
-    flat = Target("at most 1.2x", (1.2,), is_ceiling=True)
-    what = "Most memory over twenty mazes of 4,001, last ten against first ten"
-    yield compared(what, value("last ten"), value("first ten"), "MB", flat)
+            yield partial(compared, what, Key(who, side=side), Key(who, side=31), "ms")
+    yield partial(single, "Memory after twenty mazes of 4,001", Key("after twenty"), "MB")
+    what = "Most memory over those, last ten against first ten"
+    yield partial(compared, what, Key("last ten"), Key("first ten"), "MB")
 
 
-def times(values: Values) -> Iterable[list[str]]:
-    for side in SIDES:
-        for family in FAMILIES:
-            found = (values.get(Key(who, family, side)) for who in CONTESTANTS)
-            yield [f"{family} {side:,}", *("" if it is None else number(it) for it in found)]
+def reader_rows(values: Values) -> Iterable[Row]:
+    def long(token: str) -> float:
+        return values[Key("long", token)]
+
+    def row(what: str, token: str) -> list[str]:
+        shown = f"`` {json.dumps(token)} ``"
+        return [what, shown, against(long(token), values[Key("short", token)], "ms")]
+
+    tokens = [key.family for key in values if key.who == "long"]
+    tokens.sort(key=lambda token: long(token) / values[Key("short", token)])
+    if tokens:
+        yield partial(row, f"Median growth of {len(tokens)} tokens", tokens[len(tokens) // 2])
+        yield partial(row, "Greatest growth", tokens[-1])
+        yield partial(row, "Slowest", max(tokens, key=long))
+
+
+def against(figure: float, base: float, unit: str) -> str:
+    return f"{number(figure / base)}x: {number(figure)} {unit} against {number(base)} {unit}"
+
+
+def times(values: Values, family: str, side: int) -> list[str]:
+    found = (values.get(Key(who, family, side)) for who in CONTESTANTS)
+    return [f"{family} {side:,}", *("" if it is None else number(it) for it in found)]
 
 
 def main() -> None:
     values = load(sys.stdin)
-    table(["Solver", "Target", *FAMILIES], solver_targets(values))
-    table(["Page", "Target", "Measured"], page_targets(values))
-    table(["Milliseconds", *CONTESTANTS.values()], times(values))
-    print("All answers agree.")
+    table(["Solver", *FAMILIES], solver_rows(values))
+    table(["Page", "Measured"], page_rows(values))
+    table(["Reader", "Token", "Repeated to 1 MB against 100 kB"], reader_rows(values))
+    print("The times behind the ratios, for one maze:\n")
+    rows = (partial(times, values, family, side) for side in SIDES for family in FAMILIES)
+    table(["Milliseconds", *CONTESTANTS.values()], rows)
+    print("All answers agree.", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,22 @@
-// The browser part of the benchmark; tests/bench/run calls it. It prints a line of JSON for each measurement.
+// The browser's parts of the benchmark; tests/bench/run names one. It prints a line of JSON for each measurement.
 import { learning, solving } from "./races.mjs";
-import { longestTask, panning, twentyMazes } from "./scale.mjs";
+import { longestTask, manyFiles, panning, twentyMazes } from "./scale.mjs";
 
 const FAMILIES = ["perfect", "braided", "open", "ties"];
 
-for (const side of [1001, 4001]) {
-  for (const family of FAMILIES) await solving(family, side);
-}
-await learning();
-await longestTask(FAMILIES);
-await panning();
-await twentyMazes(FAMILIES);
+const PARTS = {
+  async races() {
+    for (const side of [1001, 4001]) {
+      for (const family of FAMILIES) await solving(family, side);
+    }
+    await learning();
+  },
+  async scale() {
+    await longestTask(FAMILIES);
+    await panning();
+    await twentyMazes(FAMILIES);
+  },
+  files: manyFiles,
+};
+
+await PARTS[process.argv[2]]();

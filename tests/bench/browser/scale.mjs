@@ -1,8 +1,8 @@
-// The page with large mazes: how long it blocks, how smoothly it pans, and what memory it keeps.
+// The page with large or many mazes: how long it blocks, how smoothly it pans, and what memory it keeps.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 
-import { drop, mainThreadTasks, nextFrames, report, withPage } from "./session.mjs";
+import { drop, dropFiles, mainThreadTasks, mazeSet, nextFrames, report, withPage } from "./session.mjs";
 
 const FRAMES = 60;
 
@@ -14,6 +14,24 @@ export async function longestTask(families) {
     });
   }
   report({ who: "longest task", value: Math.max(...longest) });
+}
+
+/** Opens 1,000 small files at once, each time in a new browser. Tracing slows the page, so it has its own run. */
+export async function manyFiles() {
+  const { files, row } = mazeSet("braided-31");
+  const open = async (page) => {
+    const began = performance.now();
+    await dropFiles(page, files);
+    const isWhole = (row) => document.querySelector("[data-testid=answers]")?.textContent === row;
+    await page.waitForFunction(isWhole, row, { polling: 20, timeout: 120_000 });
+    await nextFrames(page);
+    return performance.now() - began;
+  };
+  const times = [];
+  for (let round = 0; round < 3; round++) times.push(await withPage("", open));
+  report({ who: "many files", value: Math.min(...times) });
+  const tasks = await withPage("", (page) => mainThreadTasks(page, () => open(page)));
+  report({ who: "many files task", value: tasks.reduce((longest, task) => Math.max(longest, task)) });
 }
 
 /** Drags the board diagonally there and back, 12 pixels a frame. Returns the mean time between frames. */
@@ -82,6 +100,7 @@ export const twentyMazes = (families) =>
       await drop(page, `${families[index % families.length]}-4001`);
       megabytes.push(await rendererMemory(page));
     }
+    report({ who: "after twenty", value: megabytes.at(-1) });
     report({ who: "first ten", value: Math.max(...megabytes.slice(0, 10)) });
     report({ who: "last ten", value: Math.max(...megabytes.slice(10)) });
   });

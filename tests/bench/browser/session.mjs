@@ -1,5 +1,5 @@
 // One visit to the built site in Chromium, and the things that a user does there.
-import { linkSync } from "node:fs";
+import { linkSync, readFileSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
@@ -12,6 +12,12 @@ const FOLDER = process.env.MAZE_LAB_BENCH;
 
 /** A maze that the native part wrote, such as `perfect-4001`. */
 export const mazeFile = (name) => join(FOLDER, name, "000.txt");
+
+/** A folder of mazes that the native part wrote, and the answer row that Dijkstra's algorithm gives for them. */
+export function mazeSet(name) {
+  const files = readdirSync(join(FOLDER, name)).map((file) => join(FOLDER, name, file));
+  return { files, row: readFileSync(join(FOLDER, `${name}.row`), "utf8") };
+}
 
 /** Prints one measurement. */
 export const report = (measurement) => console.log(JSON.stringify(measurement));
@@ -34,19 +40,24 @@ export async function withPage(fragment, work) {
   }
 }
 
-let drops = 0;
-
-/** Drags a maze from the disk onto the window, and returns the [moves, coins] that the page shows. */
-export async function drop(page, maze) {
-  // A new name each time tells this result from the one before.
-  const name = `drop-${process.pid}-${++drops}.txt`;
-  linkSync(mazeFile(maze), join(FOLDER, name));
+/** Drags files from the disk onto the window. */
+export async function dropFiles(page, files) {
   const client = await page.context().newCDPSession(page);
-  const data = { items: [], files: [join(FOLDER, name)], dragOperationsMask: 1 };
+  const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await client.send("Input.dispatchDragEvent", { type, x: 400, y: 300, data });
   }
   await client.detach();
+}
+
+let drops = 0;
+
+/** Drops a maze, and returns the [moves, coins] that the page shows. */
+export async function drop(page, maze) {
+  // A new name each time tells this result from the one before.
+  const name = `drop-${process.pid}-${++drops}.txt`;
+  linkSync(mazeFile(maze), join(FOLDER, name));
+  await dropFiles(page, [join(FOLDER, name)]);
   const isShown = (name) => document.querySelector("[data-testid=shown]")?.textContent === name;
   await page.waitForFunction(isShown, name, { polling: 20 });
   await nextFrames(page);

@@ -1,14 +1,19 @@
-//! The `pathfinding` crate's searches and a plain flood fill, on the grid that suits them best: one
-//! byte a cell with a border of walls, `u32` nodes, one `u64` cost, and no allocation for a move.
+//! The `pathfinding` crate's searches, a hand-written one and a plain flood fill, on the grid that
+//! suits them best: one byte a cell with a border of walls, `u32` nodes, one `u64` cost, and no
+//! allocation for a move.
 
 use pathfinding::prelude::{astar, dijkstra, dijkstra_bidirectional};
-
-use crate::Answer;
 
 const WALL: u8 = 10;
 
 /// The cost of a move. A coin costs 1, so moves count first.
 const MOVE: u64 = 1 << 32;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Answer {
+    pub(crate) moves: u32,
+    pub(crate) coins: u32,
+}
 
 pub(crate) struct Board {
     cells: Vec<u8>,
@@ -82,6 +87,45 @@ impl Board {
         answer(found)
     }
 
+    /// The search of `browser/peers.mjs`, line for line. It stops at the goal and traces the route.
+    pub(crate) fn breadth_first(&self) -> Answer {
+        let (cells, goal) = (&self.cells[..], self.goal as usize);
+        let mut depth = vec![0u32; cells.len()];
+        let mut coins = vec![0u32; cells.len()];
+        let mut way = vec![0u8; cells.len()];
+        let mut queue = vec![0u32; cells.len()];
+        let (mut head, mut tail) = (0, 1);
+        (queue[0], depth[self.start as usize]) = (self.start, 1);
+        while head < tail && queue[head] != self.goal {
+            let cell = queue[head];
+            head += 1;
+            let (next_depth, so_far) = (depth[cell as usize] + 1, coins[cell as usize]);
+            for (direction, offset) in (0..).zip(self.offsets) {
+                let next = cell.wrapping_add_signed(offset) as usize;
+                let held = cells[next];
+                if held == WALL {
+                    continue;
+                }
+                if depth[next] == 0 {
+                    (depth[next], queue[tail]) = (next_depth, next as u32);
+                    tail += 1;
+                } else if depth[next] != next_depth || coins[next] <= so_far + u32::from(held) {
+                    continue;
+                }
+                (coins[next], way[next]) = (so_far + u32::from(held), direction);
+            }
+        }
+        let (mut route, mut cell) = (vec![0; depth[goal] as usize], self.goal);
+        for place in route.iter_mut().rev() {
+            *place = cell;
+            cell = cell.wrapping_add_signed(-self.offsets[usize::from(way[cell as usize])]);
+        }
+        Answer {
+            moves: std::hint::black_box(route).len() as u32 - 1,
+            coins: coins[goal],
+        }
+    }
+
     /// Walls up all that the start reaches in `cells`, breadth first. Returns the last cell.
     pub(crate) fn flood_fill(&self, cells: &mut [u8]) -> u32 {
         let mut queue = std::collections::VecDeque::from([self.start]);
@@ -109,5 +153,8 @@ impl Board {
 
 fn answer(found: Option<(Vec<u32>, u64)>) -> Answer {
     let (_, cost) = found.expect("every maze of the benchmark has a route");
-    ((cost / MOVE) as u32, (cost % MOVE) as u32)
+    Answer {
+        moves: (cost / MOVE) as u32,
+        coins: (cost % MOVE) as u32,
+    }
 }
