@@ -27,7 +27,7 @@ const MAX_SUMS: usize = 500_000;
 pub(super) const MAX_EXPLAINED_SUMS: usize = 500;
 
 /// A maze with its cells, and the rules to solve it under.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Puzzle {
     pub(crate) maze: Rc<Maze>,
@@ -35,7 +35,7 @@ pub(crate) struct Puzzle {
 }
 
 /// A maze of the answer row.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct RowMaze {
     pub(crate) name: String,

@@ -13,7 +13,7 @@ mod transport;
 pub(crate) mod worker;
 
 pub(crate) use page::{
-    blur_focused, focus, fresh_seed, listen, now, reveal, scroll_to_start, targets,
+    blur_focused, focus, fresh_seed, keep_focus, listen, now, reveal, scroll_to_start, targets,
 };
 pub(crate) use size_watch::SizeWatch;
 pub(crate) use transport::Browser;

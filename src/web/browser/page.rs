@@ -1,6 +1,7 @@
 //! The window and its elements: events, focus, scrolling and time.
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, HtmlElement};
@@ -33,6 +34,14 @@ fn find(selector: &str) -> Option<HtmlElement> {
 
 pub(crate) fn focus(selector: &str) {
     let _ = find(selector).map(|element| element.focus());
+}
+
+/// Focuses the focused element again after the page is next drawn, which may move and so blur it.
+pub(crate) fn keep_focus() {
+    if let Some(element) = document().active_element() {
+        let focus = move || _ = element.unchecked_ref::<HtmlElement>().focus();
+        Timeout::new(0, focus).forget();
+    }
 }
 
 pub(crate) fn scroll_to_start(selector: &str) {

@@ -159,7 +159,7 @@ impl Keeper {
         self.relabel(work, digest);
         let listed = self.lists[0].label(self.current.id);
         let mut is_safe = true;
-        if listed.is_none_or(|it| it.digest != digest) {
+        if listed.is_none_or(|it| (it.digest, it.is_own) != (digest, work.is_own)) {
             // Opening a link must not write to what outlasts the tab.
             let (first, packed) = (usize::from(self.current.is_untouched), work.fields.pack());
             let list = (first..self.lists.len()).find(|&list| self.put(list, work, &packed));

@@ -96,7 +96,7 @@ impl<V: View + 'static> Handle<V> {
         tab: Tab,
         services: Services,
         app: Callback<Signal>,
-        make: fn(Self) -> V,
+        make: impl FnOnce(Self) -> V,
     ) -> (Rc<RefCell<V>>, Rc<Home>) {
         let home = Rc::new(Home {
             keeper: RefCell::new(Keeper::new(tab, services.storage.clone())),

@@ -24,7 +24,7 @@ impl Slot {
         tab: Tab,
         services: &Services,
         signals: Callback<Signal>,
-        make: fn(Handle<V>) -> V,
+        make: impl FnOnce(Handle<V>) -> V,
     ) -> Self {
         let (view, home) = Handle::create(tab, services.clone(), signals, make);
         Self {

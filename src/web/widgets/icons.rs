@@ -28,6 +28,7 @@ pub(crate) enum Icon {
     Down,
     Enter,
     Hint,
+    Delete,
 }
 
 impl Icon {
@@ -39,6 +40,7 @@ impl Icon {
             }
             Self::Help => "M6.8 7.2a3.2 3.2 0 1 1 4.8 2.8c-1 .6-1.6 1.2-1.6 2.4M10 16v.1",
             Self::Close => "M5 5l10 10M15 5 5 15",
+            Self::Delete => "M3.5 5.5h13M8 5.5v-2.5h4v2.5M5.5 5.5l.7 11.5h7.6l.7-11.5",
             Self::Copy => "M7 7h10v10H7zM3 13V3h10",
             Self::Download => "M10 3v10M6 9l4 4 4-4M4 17h12",
             Self::Plus => "M10 4v12M4 10h12",

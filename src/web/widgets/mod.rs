@@ -5,6 +5,7 @@ mod fields;
 mod icons;
 mod layout;
 mod messages;
+mod pages;
 mod playback;
 mod text_field;
 
@@ -14,5 +15,6 @@ pub(crate) use fields::{Section, checkbox, choose, fold, select};
 pub(crate) use icons::Icon;
 pub(crate) use layout::{group, hint, line, paragraph, row, stack};
 pub(crate) use messages::{Problem, errors, notes, progress};
+pub(crate) use pages::Pages;
 pub(crate) use playback::Playback;
 pub(crate) use text_field::TextField;

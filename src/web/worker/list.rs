@@ -27,7 +27,10 @@ jobs! {
     learn::Train,
     open::ReadMaze,
     solve::Open,
-    study::Study,
+    study::Check,
+    study::Compare,
+    study::Watch,
+    study::Why,
 }
 
 fn run<J: Job>(encoded: Vec<u8>, host: &mut dyn Host) -> postcard::Result<Vec<u8>> {

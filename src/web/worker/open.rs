@@ -16,7 +16,7 @@ pub(crate) const UNREADABLE: &str =
 /// A file's content.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Input {
-    Bytes(Rc<[u8]>),
+    Bytes(#[serde(with = "in_one_run")] Rc<[u8]>),
     /// The blob travels beside the job, so in the worker this holds `None`.
     Attached(#[serde(skip)] Option<Blob>),
 }
@@ -41,6 +41,21 @@ impl Input {
         host.progress("Reading", None);
         let bytes = host.attachment().ok_or_else(|| Refusal::new(UNREADABLE))?;
         Ok(read(&bytes, host))
+    }
+}
+
+/// serde would otherwise visit each byte.
+mod in_one_run {
+    use std::rc::Rc;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub(super) fn serialize<S: Serializer>(bytes: &[u8], to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_bytes(bytes)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Rc<[u8]>, D::Error> {
+        <&[u8]>::deserialize(from).map(Rc::from)
     }
 }
 

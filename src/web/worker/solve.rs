@@ -3,22 +3,28 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use web_sys::Blob;
 
-use super::{Host, Job};
+use super::job::{Host, Job};
+use super::open::Input;
 use crate::grid::Pos;
 use crate::maze::generate::{Style, generate_with_progress};
 use crate::maze::read::{Format, Reading, read};
 use crate::maze::{Corners, Maze, MazeError, Moves, Overrides, Rules, WALL};
+use crate::open::{Kind, kind};
 use crate::refusal::Refusal;
 use crate::solve::{Objective, Route, Search, reachable, solve_with_progress};
 use crate::web::picture::{Mask, Overview, Trail};
 
-use super::open::UNREADABLE;
+/// Reads or generates the mazes of some files, solves them and prepares them for drawing. At most
+/// one of the files has an attachment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Open(pub(crate) Vec<Order>);
 
-/// Reads or generates mazes, solves them and prepares them for drawing.
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Open {
-    pub(crate) input: Input,
+/// One file, with all that decides its answers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Order {
+    pub(crate) supply: Supply,
     pub(crate) format: Option<Format>,
     pub(crate) moves: Option<Moves>,
     pub(crate) corners: Option<Corners>,
@@ -26,10 +32,9 @@ pub(crate) struct Open {
     pub(crate) ends: Vec<PlacedEnds>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) enum Input {
-    Bytes(#[serde(with = "serde_bytes")] Vec<u8>),
-    Attachment,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Supply {
+    Read(Input),
     Generated(Recipe),
 }
 
@@ -52,7 +57,7 @@ pub(crate) struct PlacedEnds {
 }
 
 /// What became of one maze of a file.
-pub(crate) type Outcome = Result<Rc<Solved>, Refusal>;
+pub(crate) type Attempt = Result<Rc<Solved>, Refusal>;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Solved {
@@ -90,43 +95,37 @@ impl Solved {
 }
 
 impl Job for Open {
-    type Reply = Vec<Outcome>;
+    type Reply = Vec<Vec<Attempt>>;
 
-    fn run(mut self, host: &mut dyn Host) -> Vec<Outcome> {
-        let input = std::mem::replace(&mut self.input, Input::Attachment);
-        let bytes = match input {
-            Input::Bytes(bytes) => Some(bytes),
-            Input::Attachment => {
-                host.progress("Reading", None);
-                host.attachment()
-            }
-            Input::Generated(recipe) => {
-                return vec![
-                    generate(recipe, host).and_then(|it| self.solve(0, it, host.now(), host)),
-                ];
-            }
-        };
-        let started = host.now();
-        let Some(readings) = bytes.map(|bytes| read(&bytes, self.format)) else {
-            return vec![Err(UNREADABLE.to_owned().into())];
-        };
-        let solve =
-            |(index, reading): (_, Result<_, _>)| self.solve(index, reading?, started, host);
-        readings.into_iter().enumerate().map(solve).collect()
+    fn run(self, host: &mut dyn Host) -> Self::Reply {
+        self.0.iter().map(|order| order.fill(host)).collect()
+    }
+
+    fn attachment(&self) -> Option<&Blob> {
+        self.0.iter().find_map(|order| match &order.supply {
+            Supply::Read(input) => input.attachment(),
+            Supply::Generated(_) => None,
+        })
     }
 }
 
-impl Open {
-    /// With the file's own format, rules and ends.
-    pub(crate) fn new(input: Input) -> Self {
-        Self {
-            input,
-            format: None,
-            moves: None,
-            corners: None,
-            objective: Objective::default(),
-            ends: Vec::new(),
-        }
+impl Order {
+    fn fill(&self, host: &mut dyn Host) -> Vec<Attempt> {
+        let mut started = 0.0;
+        let readings = match &self.supply {
+            Supply::Read(input) => input.read(host, |bytes, host| {
+                started = host.now();
+                read_mazes(bytes, self.format)
+            }),
+            Supply::Generated(recipe) => generate(*recipe, host).map(|reading| {
+                started = host.now();
+                vec![Ok(reading)]
+            }),
+        };
+        let readings = readings.unwrap_or_else(|refusal| vec![Err(refusal)]);
+        let solve =
+            |(index, reading): (_, Result<_, _>)| self.solve(index, reading?, started, host);
+        readings.into_iter().enumerate().map(solve).collect()
     }
 
     fn solve(
@@ -135,7 +134,7 @@ impl Open {
         mut reading: Reading,
         started: f64,
         host: &mut dyn Host,
-    ) -> Outcome {
+    ) -> Attempt {
         let ends = self
             .ends
             .iter()
@@ -169,6 +168,19 @@ impl Open {
             solution,
         }))
     }
+}
+
+fn read_mazes(bytes: &[u8], format: Option<Format>) -> Vec<Result<Reading, Refusal>> {
+    let other = match kind(bytes) {
+        Kind::World => "a world",
+        Kind::Table => "a Q table",
+        Kind::Number | Kind::Maze => {
+            let readings = read(bytes, format).into_iter();
+            return readings.map(|it| it.map_err(Refusal::from)).collect();
+        }
+    };
+    let sentence = format!("This is {other}, not a maze. Open it by itself, and Learn takes it.");
+    vec![Err(sentence.into())]
 }
 
 fn generate(recipe: Recipe, host: &mut dyn Host) -> Result<Reading, Refusal> {
@@ -224,21 +236,22 @@ fn picture(maze: &Maze, rules: Rules, start: Pos, route: Option<Route>) -> Solut
 
 #[cfg(test)]
 mod tests {
-    use super::super::{TestHost, answer, job::Listed};
     use super::*;
+    use crate::web::worker::TestHost;
 
-    /// Through the same encoding as in the browser.
-    fn open(job: &Open) -> Vec<Outcome> {
-        let reply = answer(
-            Open::KIND,
-            postcard::to_allocvec(job).unwrap(),
-            &mut TestHost,
-        );
-        postcard::from_bytes(&reply.unwrap()).unwrap()
+    fn open(order: &Order) -> Vec<Attempt> {
+        order.fill(&mut TestHost)
     }
 
-    fn job(rows: &str) -> Open {
-        Open::new(Input::Bytes(rows.replace('/', "\n").into_bytes()))
+    fn job(rows: &str) -> Order {
+        Order {
+            supply: Supply::Read(Input::Bytes(rows.replace('/', "\n").as_bytes().into())),
+            format: None,
+            moves: None,
+            corners: None,
+            objective: Objective::default(),
+            ends: Vec::new(),
+        }
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::shelf::{Entry, Shelf, Status};
+use super::shelf::{Departures, Entry, Shelf, Status, placed_ends};
 use crate::report::route::{write_method, write_result};
 use crate::solve::Search;
 use crate::web::worker::solve::Solution;
@@ -15,21 +15,23 @@ pub(super) fn hand_in(shelf: &Shelf) -> Vec<u8> {
 }
 
 fn write(out: &mut Vec<u8>, shelf: &Shelf) -> io::Result<()> {
-    writeln!(out, "Answers: {}\n", shelf.answer_row())?;
-    let drawing = shelf.shown_file().filter(|file| file.is_drawing());
-    for entry in shelf
-        .row()
-        .chain(drawing.into_iter().flat_map(|file| file.entries()))
-    {
-        write_entry(out, entry)?;
+    writeln!(out, "Answers: {}", shelf.answer_row())?;
+    let phrases = Departures::of(shelf).phrases;
+    if !phrases.is_empty() {
+        writeln!(out, "Unusual settings: {}.", phrases.join("; "))?;
     }
+    writeln!(out)?;
+    shelf.in_use().try_for_each(|it| write_entry(out, it))?;
     let objective = shelf.settings().objective;
     write_method(out, Search::best_for(objective))
 }
 
 fn write_entry(out: &mut Vec<u8>, entry: Entry) -> io::Result<()> {
-    let name = entry.name();
-    let reason = match (entry.outcome(), &entry.file.status) {
+    let name = match placed_ends(entry).as_str() {
+        "" => entry.name(),
+        placed => format!("{}, with the {}", entry.name(), placed.to_lowercase()),
+    };
+    let reason = match (entry.attempt(), &entry.file.status) {
         (Some(Ok(solved)), _) => match &solved.solution {
             Solution::MissingEnd(missing) => missing.to_string(),
             Solution::Declined(reason) => reason.clone(),

@@ -1,42 +1,67 @@
 //! What the Solve view's board shows.
 
-use super::SolveView;
-use super::tools::Tool;
+use std::rc::Rc;
+
+use super::shelf::Shown;
+use crate::grid::Grid;
 use crate::grid::Pos;
 use crate::maze::read::Format;
 use crate::maze::{Layout, Maze};
-use crate::web::board::{Ground, Mark, Point, Scene, Tint, centre};
+use crate::web::board::{Drag, Ground, Mark, Point, Scene, Tint, centre};
 use crate::web::browser::theme::Ink;
 use crate::web::worker::solve::{Solution, Solved};
 use crate::words::counted;
 
 /// One board. There are two while searches are watched side by side.
-pub(super) struct Pane {
-    pub(super) scene: Scene,
-    pub(super) label: String,
-    pub(super) caption: Option<yew::Html>,
-    pub(super) follow: Option<Point>,
+pub(crate) struct Pane {
+    pub(crate) scene: Scene,
+    pub(crate) label: String,
+    pub(crate) caption: Option<yew::Html>,
+    pub(crate) follow: Option<Point>,
+    pub(crate) drag: Drag,
+    /// Whether single cells matter, so that the arrows move a cursor.
+    pub(crate) picking: bool,
 }
 
-pub(super) fn panes(view: &SolveView) -> Vec<Pane> {
-    let Some(shown) = view.shelf.shown() else {
-        return Vec::new();
-    };
-    let solved = &shown.solved;
-    let mut pane = Pane {
-        scene: solution(solved),
-        label: describe(&shown.name, solved),
-        caption: None,
-        follow: None,
-    };
-    match view.tools.active {
-        Some(Tool::Watch) => return view.watch_panes(solved, pane),
-        Some(Tool::Why) => view.overlay_why(&mut pane),
-        Some(Tool::Check) => view.overlay_check(&mut pane),
-        Some(Tool::Draw) => view.overlay_drawing(&mut pane),
-        _ => {}
+impl Pane {
+    pub(super) fn new(scene: Scene, label: String) -> Self {
+        Self {
+            scene,
+            label,
+            caption: None,
+            follow: None,
+            drag: Drag::Pan,
+            picking: false,
+        }
     }
-    vec![pane]
+
+    /// The maze with its route.
+    pub(super) fn solved(shown: &Shown) -> Self {
+        Self::new(
+            solution(&shown.solved),
+            describe(&shown.name, &shown.solved),
+        )
+    }
+
+    /// The last maze that could be read, without the route that would pass for the answer.
+    pub(super) fn earlier(shown: &Shown) -> Self {
+        let name = &shown.name;
+        Self {
+            caption: Some(yew::html! {
+                <p class="muted"><span data-testid="shown">{name}</span>{", as it was before"}</p>
+            }),
+            ..Self::new(
+                unsolved(&shown.solved),
+                format!("{name}, as it was before."),
+            )
+        }
+    }
+}
+
+/// What stands in for a maze until there is one.
+pub(super) fn blank() -> Ground {
+    let maze = Maze::new(Grid::filled(11, 11, 0), Layout::Blocks);
+    Ground::new(Rc::new(maze.expect("the size is within the limits")))
 }
 
 /// The maze with its coins and ends.

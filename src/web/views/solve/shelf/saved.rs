@@ -1,216 +1,296 @@
 //! The shelf as fields, for links and storage.
 
-use super::{File, Role, Settings, Shelf, Source, Status};
-use crate::grid::Pos;
-use crate::maze::Rules;
-use crate::web::browser::files::Content;
-use crate::web::saved::{Fields, Unreadable};
-use crate::web::worker::solve::{PlacedEnds, Recipe};
-use crate::words::Choice;
+use std::collections::BTreeMap;
 
-/// Browsers give a site about 5 MB of storage.
-const MAX_KEPT_BYTES: usize = 2_000_000;
+use super::drawings::another_name;
+use super::file::{Drawing, DrawingState, Entry, File, FileId, NOT_KEPT, Source, Spot};
+use super::row::AnswerRow;
+use super::settings::Settings;
+use super::solver::MAX_MAZES;
+use super::state::Shelf;
+use crate::maze::MAX_CELLS;
+use crate::web::browser::files::MAX_FILES;
+use crate::web::saved::{Fields, Origin, Unreadable, Work};
+use crate::words::grouped;
 
-/// A short link could otherwise unpack to more empty files than the page can list.
-const MAX_FILES: usize = 2000;
-
-const NOT_KEPT: &str = "This file was too large to keep. Open it again.";
-
-/// Which files to write.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Scope {
-    /// For storage. A file that is too large leaves only its name.
-    Everything,
-    Row,
-    OnShow,
-}
-
-impl Shelf {
-    /// Returns `None` if a link would need a file that the page does not hold.
-    pub(crate) fn to_fields(&self, scope: Scope, mut fields: Fields) -> Option<Fields> {
-        let Settings {
-            moves,
-            corners,
-            objective,
-        } = self.settings;
-        fields.put_some("moves", moves.map(Choice::name));
-        fields.put_some("corners", corners.map(Choice::name));
-        fields.put("objective", objective.name());
-        let on_show = self.shown().map(|it| (it.file, it.index));
-        let chosen = if scope == Scope::OnShow {
-            on_show
-        } else {
-            self.wanted
-        };
-        let included = self.files.iter().filter(|file| match scope {
-            Scope::Everything => {
-                file.role != Role::Earlier || self.row().all(|it| it.file.status != Status::Due)
-            }
-            Scope::Row => file.role == Role::Opened,
-            Scope::OnShow => on_show.is_some_and(|(id, _)| id == file.id),
-        });
-        for file in included {
-            let is_kept = self.is_kept(file);
-            if !is_kept && scope != Scope::Everything {
-                return None;
-            }
-            file.write(&mut fields, is_kept, scope == Scope::Everything);
-            fields.put_some("shown", chosen.filter(|it| it.0 == file.id).map(|it| it.1));
-        }
-        Some(fields)
+/// The row, and the chosen drawing. `copied` is a drawing that is about to be deleted or cleared,
+/// and must come back as it is now.
+pub(crate) fn work(shelf: &Shelf, copied: Option<FileId>, mut fields: Fields) -> Work {
+    if let Some(own) = shelf.own_settings {
+        own.write(Settings::OWN, &mut fields);
     }
-
-    /// Whether `file` fits in storage after those before it.
-    pub(crate) fn is_kept(&self, file: &File) -> bool {
-        let until = self
-            .files
-            .iter()
-            .take_while(|it| it.id != file.id)
-            .chain([file]);
-        let bytes: usize = until.filter_map(File::bytes).map(|it| it.len()).sum();
-        match file.source {
-            Source::File(Content::Large(_)) => false,
-            Source::File(Content::Bytes(_)) => file.is_drawing() || bytes <= MAX_KEPT_BYTES,
-            _ => true,
+    let too_large = shelf.too_large();
+    let mut files = shelf.row.files();
+    let mut drawings: Vec<FileId> = shelf
+        .wanted
+        .map(|it| it.file)
+        .into_iter()
+        .chain(copied)
+        .collect();
+    drawings.dedup();
+    files.extend(drawings.into_iter().filter(|&id| !shelf.row.has(id)));
+    write(shelf, &files, shelf.wanted, &mut fields, |file, fields| {
+        let is_too_large = too_large.contains(&file.id);
+        file.write(fields, is_too_large.then_some(NOT_KEPT));
+        fields.put_some("held", is_too_large.then_some(file.id));
+        fields.put_flag("given", file.is_given);
+        if let Some(Drawing { key, state, .. }) = &file.drawing {
+            fields.put(
+                if shelf.row.has(file.id) {
+                    "typed"
+                } else {
+                    "drawing"
+                },
+                key,
+            );
+            fields.put_flag(
+                "listed",
+                *state == DrawingState::Stored && copied != Some(file.id),
+            );
         }
-    }
-
-    /// Opens the files in `fields`, as [`Shelf::open`] does. `spare_key` is for a drawing that
-    /// another tab has changed meanwhile, so that both versions stay.
-    pub(crate) fn open_fields(
-        &mut self,
-        fields: &Fields,
-        spare_key: impl Fn() -> u64,
-    ) -> Result<(), Unreadable> {
-        let settings = Settings {
-            moves: fields.choice("moves")?,
-            corners: fields.choice("corners")?,
-            objective: fields.choice("objective")?.unwrap_or_default(),
-        };
-        let read = |group: &Fields| Ok((File::read(group)?, group.get::<usize>("shown")?));
-        let files: Vec<_> = fields
-            .groups("file")
-            .iter()
-            .map(read)
-            .collect::<Result<_, Unreadable>>()?;
-        match files.len() {
-            0 => return Err(Unreadable::Damaged),
-            1..=MAX_FILES => {}
-            _ => return Err(Unreadable::Oversized),
-        }
-        let chosen = files
-            .iter()
-            .zip(0..)
-            .find_map(|((_, index), place)| Some((place, (*index)?)));
-        let mut files: Vec<File> = files.into_iter().map(|(file, _)| file).collect();
-        for file in files.iter_mut().filter(|file| file.is_drawing()) {
-            self.files
-                .retain(|it| it.role != file.role || it.source != file.source);
-            if self.files.iter().any(|it| it.role == file.role) {
-                file.role = Role::Drawing(spare_key());
-            }
-        }
-        if files.iter().any(|file| file.role == Role::Earlier) {
-            self.files.retain(File::is_drawing);
-        }
-        self.set_settings(settings);
-        let first = self.open(files);
-        let (place, index) = chosen.unwrap_or_default();
-        self.wanted = Some((first + place, index));
-        Ok(())
+    });
+    let is_blank = |file: &File| file.bytes().is_some_and(|it| it.is_empty());
+    let is_own = |entry: Entry| !entry.file.is_given && !is_blank(entry.file);
+    Work {
+        title: title(shelf, copied),
+        is_own: copied.is_some() || shelf.row().any(is_own),
+        fields,
     }
 }
 
-impl File {
-    pub(crate) fn write(&self, fields: &mut Fields, with_content: bool, with_role: bool) {
-        fields.put("file", &self.name);
-        match &self.source {
-            Source::File(Content::Bytes(bytes)) if with_content => {
-                fields.put_bytes("content", bytes.clone())
-            }
-            Source::File(Content::Refused(reason)) => fields.put("refused", reason),
-            Source::File(_) => fields.put("refused", NOT_KEPT),
-            Source::Generated(Recipe {
-                width,
-                height,
-                style,
-                seed,
-            }) => {
-                fields.put(
-                    "generated",
-                    format_args!("{} {width} {height} {seed}", style.name()),
-                );
-            }
-        }
-        match self.role {
-            _ if !with_role => {}
-            Role::Opened => fields.put_some("typed", self.typed_key),
-            Role::Earlier => fields.put("earlier", true),
-            Role::Drawing(key) => fields.put("drawing", key),
-        }
-        fields.put_some("format", self.format.map(Choice::name));
-        fields.put_some("usual-moves", self.usual_rules.map(|it| it.moves.name()));
-        fields.put_some(
-            "usual-corners",
-            self.usual_rules.map(|it| it.corners.name()),
-        );
-        let word = |end: Option<Pos>| end.map_or("-".to_owned(), |it| format!("{},{}", it.x, it.y));
-        let line = |it: &PlacedEnds| format!("{} {} {}\n", it.index, word(it.start), word(it.goal));
-        if !self.ends.is_empty() {
-            fields.put("ends", self.ends.iter().map(line).collect::<String>());
-        }
-    }
-
-    pub(crate) fn read(fields: &Fields) -> Result<Self, Unreadable> {
-        let source = match (
-            fields.bytes("content"),
-            fields.convert("generated", recipe)?,
-        ) {
-            (Some(bytes), _) => Source::File(Content::Bytes(bytes.clone())),
-            (None, Some(recipe)) => Source::Generated(recipe),
-            (None, None) => Source::File(Content::Refused(
-                fields.get("refused")?.ok_or(Unreadable::Field("content"))?,
-            )),
-        };
-        let mut file = Self::new(fields.get("file")?.unwrap_or_default(), source);
-        let undrawn = if fields.bytes("earlier").is_some() {
-            Role::Earlier
-        } else {
-            Role::Opened
-        };
-        file.role = fields.get("drawing")?.map_or(undrawn, Role::Drawing);
-        file.typed_key = fields.get("typed")?;
-        file.format = fields.choice("format")?;
-        let usual = fields
-            .choice("usual-moves")?
-            .zip(fields.choice("usual-corners")?);
-        file.usual_rules = usual.map(|(moves, corners)| Rules::new(moves, corners));
-        file.ends = fields
-            .convert("ends", |text| text.lines().map(placed_ends).collect())?
-            .unwrap_or_default();
-        Ok(file)
-    }
-}
-
-fn recipe(text: &str) -> Option<Recipe> {
-    let mut words = text.split(' ');
-    Some(Recipe {
-        style: Choice::named(words.next()?)?,
-        width: words.next()?.parse().ok()?,
-        height: words.next()?.parse().ok()?,
-        seed: words.next()?.parse().ok()?,
-    })
-}
-
-fn placed_ends(line: &str) -> Option<PlacedEnds> {
-    let end = |word: &str| match word.split_once(',') {
-        Some((x, y)) => Some(Some(Pos::new(x.parse().ok()?, y.parse().ok()?))),
-        None => (word == "-").then_some(None),
+fn title(shelf: &Shelf, copied: Option<FileId>) -> String {
+    let files = shelf.row.files();
+    let name = |id: &FileId| shelf.files.get(id).map_or("", |it| &it.name);
+    let first = files.first().map_or("", name);
+    let row = match files.len() {
+        0 | 1 => first.to_owned(),
+        all => format!("{first} and {} more", grouped(all - 1)),
     };
-    let mut words = line.split(' ');
-    Some(PlacedEnds {
-        index: words.next()?.parse().ok()?,
-        start: end(words.next()?)?,
-        goal: end(words.next()?)?,
-    })
+    let drawing = copied.or(shelf.wanted.map(|it| it.file));
+    match drawing.filter(|&id| !shelf.row.has(id)) {
+        Some(drawing) => format!("{}, beside {row}", name(&drawing)),
+        None => row,
+    }
+}
+
+/// The row, or with `is_whole_row` false the chosen maze's file. `None` if the page does not hold
+/// one of the files.
+pub(crate) fn link(shelf: &Shelf, is_whole_row: bool, mut fields: Fields) -> Option<Fields> {
+    let (files, shown) = match is_whole_row {
+        true => (shelf.row.files(), shelf.wanted),
+        false => shelf
+            .shown()
+            .map(|it| (vec![it.spot.file], Some(it.spot)))?,
+    };
+    let is_held = |id| !matches!(&shelf.files[id].source, Source::File(it) if it.is_large());
+    if !files.iter().all(is_held) {
+        return None;
+    }
+    write(shelf, &files, shown, &mut fields, |file, fields| {
+        file.write(fields, unshared(file))
+    });
+    Some(fields)
+}
+
+/// The error of a file that has words but no maze. Its text is not on screen, and could be anything,
+/// such as a class list that was pasted beside its field.
+fn unshared(file: &File) -> Option<&str> {
+    let has_words = file.bytes()?.iter().any(|byte| b" \t,;:".contains(byte));
+    let refusal = file.attempts.first()?.as_ref().err()?;
+    (has_words && file.attempts.iter().all(Result::is_err)).then_some(&refusal.message)
+}
+
+fn write(
+    shelf: &Shelf,
+    files: &[FileId],
+    shown: Option<Spot>,
+    fields: &mut Fields,
+    write_file: impl Fn(&File, &mut Fields),
+) {
+    shelf.settings.write(Settings::IN_FORCE, fields);
+    let is_arranged = shelf.row.is_arranged() && files.starts_with(&shelf.row.files());
+    if is_arranged {
+        let places: BTreeMap<FileId, usize> = files.iter().copied().zip(0..).collect();
+        let word = |spot: &Spot| format!("{}.{}", places[&spot.file], spot.index);
+        let words: Vec<String> = shelf.row.spots().iter().map(word).collect();
+        fields.put("row", words.join(" "));
+    }
+    for file in files.iter().filter_map(|id| shelf.files.get(id)) {
+        write_file(file, fields);
+        fields.put_some(
+            "mazes",
+            Some(shelf.row.dealt(file.id)).filter(|&it| is_arranged && it > 1),
+        );
+        fields.put_some(
+            "shown",
+            shown.filter(|it| it.file == file.id).map(|it| it.index),
+        );
+    }
+}
+
+/// Fields that have been read and checked, so that opening them cannot fail.
+pub(crate) struct Saved {
+    origin: Origin,
+    settings: Settings,
+    own_settings: Option<Settings>,
+    files: Vec<SavedFile>,
+    /// With each file's place in `files` as its id.
+    arranged: Option<AnswerRow>,
+}
+
+struct SavedFile {
+    file: File,
+    is_in_row: bool,
+    /// Whether the drawing was in storage by itself too. If it is not there now, it was deleted.
+    was_listed: bool,
+    /// Stored beside an opening that failed, by a release that had no list of recent work.
+    is_earlier: bool,
+    shown: Option<usize>,
+    mazes: usize,
+}
+
+impl SavedFile {
+    fn read(fields: &Fields, origin: Origin) -> Result<Self, Unreadable> {
+        let mut file = File::read(fields)?;
+        let none = Fields::default();
+        let stored = if origin == Origin::Link {
+            &none
+        } else {
+            fields
+        };
+        file.id = stored.get("held")?.unwrap_or(0);
+        file.is_given |= stored.has("given");
+        let key = stored.get("drawing")?.or(stored.get("typed")?);
+        file.drawing = key.filter(|_| file.bytes().is_some()).map(Drawing::new);
+        Ok(Self {
+            file,
+            is_in_row: !stored.has("drawing"),
+            was_listed: stored.has("listed"),
+            is_earlier: stored.has("earlier"),
+            shown: fields.get("shown")?,
+            mazes: fields.get("mazes")?.unwrap_or(1),
+        })
+    }
+
+    fn generated_cells(&self) -> u64 {
+        match self.file.source {
+            // The worker refuses a larger one at once.
+            Source::Generated(it) => MAX_CELLS.min(u64::from(it.width) * u64::from(it.height)),
+            Source::File(_) => 0,
+        }
+    }
+}
+
+impl Saved {
+    pub(crate) fn read(fields: &Fields, origin: Origin) -> Result<Self, Unreadable> {
+        let groups = fields.groups("file");
+        if origin == Origin::Link && groups.len() > MAX_FILES {
+            return Err(Unreadable::Oversized);
+        }
+        let files = groups.iter().map(|it| SavedFile::read(it, origin));
+        let mut files = files.collect::<Result<Vec<_>, _>>()?;
+        files.retain(|it| it.is_in_row || it.file.is_drawing());
+        if files.is_empty() {
+            return Err(Unreadable::Damaged);
+        }
+        let generated: u64 = files.iter().map(SavedFile::generated_cells).sum();
+        if origin == Origin::Link && generated > MAX_CELLS {
+            return Err(Unreadable::Beyond("8,192 x 8,192 generated cells"));
+        }
+        let has_own = origin != Origin::Link && fields.has(Settings::OWN[2]);
+        Ok(Self {
+            origin,
+            settings: Settings::read(Settings::IN_FORCE, fields)?,
+            own_settings: has_own.then_some(Settings::read(Settings::OWN, fields)?),
+            arranged: fields.convert("row", |text| read_row(text, &files))?,
+            files,
+        })
+    }
+
+    /// Splits off the files that are marked as earlier, if any.
+    pub(crate) fn take_earlier(&mut self) -> Option<Self> {
+        let files: Vec<_> = self.files.extract_if(.., |it| it.is_earlier).collect();
+        (!files.is_empty()).then_some(Self {
+            files,
+            arranged: None,
+            ..*self
+        })
+    }
+
+    /// Opens the files in place of the row. Returns how many stored drawings were damaged.
+    pub(crate) fn open(self, shelf: &mut Shelf) -> usize {
+        let own = shelf.own_settings.unwrap_or(shelf.settings);
+        shelf.own_settings = if self.origin == Origin::Link {
+            Some(own)
+        } else {
+            self.own_settings
+        };
+        shelf.clear_row();
+        shelf.set_settings(self.settings);
+        let damaged = shelf.load_drawings();
+        let mut ids = Vec::new();
+        for saved in self.files {
+            let (is_in_row, shown) = (saved.is_in_row, saved.shown);
+            let Some(id) = put(shelf, saved, self.origin) else {
+                continue;
+            };
+            if is_in_row {
+                shelf.join_row(id);
+                ids.push(id);
+            }
+            shelf.wanted = shelf.wanted.or(shown.map(|index| Spot { file: id, index }));
+        }
+        if let Some(row) = self.arranged.and_then(|it| it.renumbered(&ids)) {
+            shelf.row = row;
+        }
+        damaged
+    }
+}
+
+/// Puts a file on the shelf, or finds it there. `None` for a drawing that has been deleted.
+fn put(shelf: &mut Shelf, saved: SavedFile, origin: Origin) -> Option<FileId> {
+    let mut file = saved.file;
+    match shelf.held.iter().find_map(|row| row.get(&file.id)) {
+        Some(source) => file.source = source.clone(),
+        None => file.id = 0,
+    }
+    let is_same = |it: &&File| it.key() == file.key() && !shelf.row.has(it.id);
+    let listed = file.key().and_then(|_| shelf.files.values().find(is_same));
+    match listed {
+        // Recent work only points to a drawing, but a tab that reloads must find its own version.
+        Some(it) if it.is_like(&file) || saved.was_listed && origin == Origin::Recent => {
+            return Some(it.id);
+        }
+        Some(_) => {
+            file.drawing = Some(Drawing::new(shelf.storage.stamp()));
+            file.name = another_name(&file.name);
+        }
+        None if saved.was_listed && !saved.is_in_row => return None,
+        None if saved.was_listed => file.drawing = None,
+        None => {}
+    }
+    Some(shelf.put(file))
+}
+
+/// `0.1 0.2 1.0`: for each maze, its file's place and its own place in that file.
+fn read_row(text: &str, files: &[SavedFile]) -> Option<AnswerRow> {
+    let spot = |word: &str| {
+        let (file, index) = word.split_once('.')?;
+        Some(Spot {
+            file: file.parse().ok()?,
+            index: index.parse().ok()?,
+        })
+    };
+    let spots = text
+        .split(' ')
+        .take(MAX_MAZES)
+        .map(spot)
+        .collect::<Option<_>>()?;
+    let in_row = files.iter().filter(|it| it.is_in_row);
+    AnswerRow::arranged(
+        spots,
+        (0..)
+            .zip(in_row.map(|it| it.mazes.min(MAX_MAZES)))
+            .collect(),
+    )
 }

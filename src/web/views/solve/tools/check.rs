@@ -1,264 +1,225 @@
 //! Checking a sum, an answer row, a route, or a pile of answers.
 
+use std::rc::Rc;
+
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::super::SolveView;
-use super::super::scene::{Pane, line_through};
-use super::super::shelf::{Entry, Settings};
-use crate::check::{Finding, Judged, Marking, Marks, Verdict};
+use super::super::request::Request;
+use super::super::scene::Pane;
+use super::super::shelf::{Entry, Settings, Shelf};
+use super::status::{findings, status};
+use super::tool::Tool;
+use super::verdicts::{FindingPath, Verdicts, marks_table};
+use crate::check::{Answer, Puzzle, RowMaze, names_people};
 use crate::solve::Objective;
-use crate::web::board::{Mark, centre};
 use crate::web::browser::reveal;
-use crate::web::browser::theme::Ink;
-use crate::web::widgets::{Button, Icon, row};
-use crate::web::worker::study::Findings;
+use crate::web::runtime::Errand;
+use crate::web::saved::{Fields, Origin, Unreadable};
+use crate::web::views::Handle;
+use crate::web::widgets::{Button, row};
+use crate::web::worker::study;
 
-/// Which marking, which of its verdicts, and which of that one's findings.
-type Place = (usize, usize, usize);
+/// Sending more to the worker would block the page. Sums for further mazes are only judged.
+const MAX_EXPLAINED_CELLS: usize = 20_000_000;
 
-#[derive(Default)]
+/// With the files, more would not fit in storage.
+const MAX_KEPT_BYTES: usize = 1_500_000;
+
+/// More than any class's answers. Browsers stall on a text box that holds much more.
+const MAX_LINKED_BYTES: usize = 200_000;
+
 pub(super) struct Check {
-    typed: String,
-    pub(super) submitted: Option<String>,
+    handle: Handle<Self>,
+    ask: Callback<Request>,
+    errand: Errand<study::Check>,
+    text: Rc<str>,
+    /// Typing takes the verdict away, because it was about another text.
+    is_submitted: bool,
     /// The finding that the user asked to see. Otherwise a single answer's first is drawn.
-    chosen: Option<Place>,
+    chosen: Option<FindingPath>,
+    page: usize,
 }
 
 impl Check {
-    pub(super) fn with(answer: Option<String>) -> Self {
-        Self {
-            typed: answer.clone().unwrap_or_default(),
-            submitted: answer,
-            chosen: None,
-        }
+    fn job(&self, shelf: &Shelf) -> Option<study::Check> {
+        // A row is checked against every open maze, so it waits for them all.
+        let is_ready = !shelf.is_solving() && shelf.settings().objective == Objective::default();
+        let on_show = shelf.settled().filter(|_| self.is_submitted && is_ready)?;
+        let mut room = MAX_EXPLAINED_CELLS;
+        let maze = |entry: Entry| {
+            let answer = entry.answer().unwrap_or(Answer::Error);
+            let solved = entry.solved().filter(|_| answer != Answer::Error);
+            let puzzle = solved.and_then(|solved| {
+                room = room.checked_sub(solved.maze.blocks().values().len())?;
+                let (maze, rules) = (solved.maze.clone(), solved.rules);
+                Some(Puzzle { maze, rules })
+            });
+            let name = entry.name();
+            RowMaze {
+                name,
+                answer,
+                puzzle,
+            }
+        };
+        Some(study::Check {
+            text: self.text.clone(),
+            on_show: on_show.puzzle(),
+            row: shelf.row().map(maze).collect(),
+        })
+    }
+
+    fn verdicts<'a>(&'a self, shelf: &'a Shelf) -> Option<Verdicts<'a>> {
+        Some(Verdicts::new(findings(&self.errand)?, shelf, self.chosen))
+    }
+
+    fn type_text(&mut self, event: InputEvent) {
+        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+        (self.text, self.is_submitted) = (text.into(), false);
     }
 
     fn submit(&mut self) {
-        (self.submitted, self.chosen) = (Some(self.typed.clone()), None);
+        (self.is_submitted, self.chosen, self.page) = (true, None, 0);
+    }
+
+    fn copy_marks(&mut self) {
+        if let Some(marks) = findings(&self.errand) {
+            self.handle.copy("the marks", marks_table(marks));
+        }
+    }
+
+    fn other_objective(&self, settings: Settings) -> Html {
+        let objective = Objective::default();
+        let switch = move |()| {
+            Request::SetSettings(Settings {
+                objective,
+                ..settings
+            })
+        };
+        html! {
+            <>
+                <p>{"Answers are checked against the assignment's route: fewest moves, then fewest coins."}</p>
+                {row(vec![Button::new("Switch to that route").click(self.ask.reform(switch))])}
+            </>
+        }
     }
 }
 
-impl SolveView {
-    fn marks(&self) -> Option<&Marks> {
-        match self.tools.findings() {
-            Some(Findings::Check(marks)) => Some(marks),
-            _ => None,
+impl Tool for Check {
+    fn new(handle: Handle<Self>, ask: Callback<Request>) -> Self {
+        Self {
+            errand: Errand::new(handle.runtime()),
+            handle,
+            ask,
+            text: Rc::default(),
+            is_submitted: false,
+            chosen: None,
+            page: 0,
         }
     }
 
-    fn markings(&self) -> &[Marking] {
-        self.marks().map_or(&[], |marks| &marks.markings)
+    fn name(&self) -> &'static str {
+        "check"
     }
 
-    fn verdicts(&self, marking: &Marking) -> impl Iterator<Item = &Judged> {
-        self.marks().into_iter().flat_map(|it| it.verdicts(marking))
+    fn title(&self) -> Option<&'static str> {
+        Some("Check my answer")
     }
 
-    fn row_entry(&self, row_place: Option<usize>) -> Option<Entry<'_>> {
-        self.shelf.row().nth(row_place?)
+    fn settle(&mut self, shelf: &Shelf) {
+        self.errand.want(self.job(shelf));
     }
 
-    /// The verdict to draw, and the place of its finding.
-    fn drawn(&self) -> Option<(Place, &Verdict)> {
-        let is_on_show = |row_place| {
-            self.row_entry(row_place)
-                .is_none_or(|entry| self.shelf.is_shown(entry))
-        };
-        let at = |place: Place| {
-            let Judged {
-                place: row_place,
-                verdict,
-            } = self.verdicts(self.markings().get(place.0)?).nth(place.1)?;
-            let has_route =
-                !verdict.route.is_empty() || !verdict.explanations.get(place.2)?.route.is_empty();
-            (has_route && is_on_show(*row_place)).then_some((place, verdict))
-        };
-        let verdicts = |(marking, it): (usize, &Marking)| {
-            (0..self.verdicts(it).count()).map(move |verdict| (marking, verdict, 0))
-        };
-        let mut candidates = self.tools.check.chosen.into_iter().chain(
-            self.markings()
-                .iter()
-                .enumerate()
-                .filter(|it| it.1.label.is_none())
-                .flat_map(verdicts),
-        );
-        candidates.find_map(at)
-    }
-
-    pub(in super::super) fn overlay_check(&self, pane: &mut Pane) {
-        let Some((place, verdict)) = self.drawn() else {
-            return;
-        };
-        let (finding, maze) = (
-            verdict.explanations.get(place.2),
-            pane.scene.ground.maze.clone(),
-        );
-        let route = finding
-            .map(|it| &it.route)
-            .filter(|it| !it.is_empty())
-            .unwrap_or(&verdict.route);
-        let (ink, swatch) = if verdict.correct {
-            (Ink("--accepted"), "accepted")
-        } else {
-            (Ink("--mistaken"), "mistaken")
-        };
-        // Wider than the right route and beneath it, so that both show where they run together.
-        pane.scene.under.push(line_through(&maze, route, 0.62, ink));
-        let at = finding
-            .and_then(|it| it.at)
-            .filter(|&at| maze.contains(at))
-            .map(|at| maze.block_of(at));
-        // Around one cell, or large enough to find where cells are tiny.
-        let radius = (f64::from(maze.blocks().width().max(maze.blocks().height())) / 35.0).max(0.5);
-        pane.scene
-            .over
-            .extend(at.map(|at| Mark::ring(centre(at), radius, Ink::VERMILION)));
-        pane.follow = at.map(centre);
-        let whose = if verdict.route.is_empty() {
-            "The mistake's route"
-        } else {
-            "Your route"
-        };
-        pane.caption = Some(html! {
-            <p class="legend">
-                <span><span class="swatch route" />{"Best route"}</span>
-                <span><span class={classes!("swatch", swatch)} />{whose}</span>
-                if at.is_some() { <span><span class="swatch ring" />{"Where it goes wrong"}</span> }
-            </p>
-        });
-    }
-
-    pub(super) fn check_panel(&self) -> Html {
-        let (handle, settings) = (&self.handle, self.shelf.settings());
-        if settings.objective != Objective::default() {
-            let objective = Objective::default();
-            let switch = handle.act(move |view| {
-                view.shelf.set_settings(Settings {
-                    objective,
-                    ..settings
-                })
-            });
-            return html! {
-                <>
-                    <p>{"Answers are checked against the assignment's route: fewest moves, then fewest coins."}</p>
-                    {row(vec![Button::new("Switch to that route").click(switch)])}
-                </>
-            };
+    fn panel(&self, shelf: &Shelf) -> Html {
+        if shelf.settings().objective != Objective::default() {
+            return self.other_objective(shelf.settings());
         }
-        let oninput = handle.on(|view, event: InputEvent| {
-            view.tools.check.typed = event.target_unchecked_into::<HtmlTextAreaElement>().value();
-        });
-        let submit = handle.act(|view| view.tools.check.submit());
-        let on_enter = submit.clone();
+        let handle = &self.handle;
+        let on_enter = handle.act(Self::submit);
         let onkeydown = move |event: KeyboardEvent| {
             if event.key() == "Enter" && !event.shift_key() {
                 event.prevent_default();
                 on_enter.emit(());
             }
         };
-        let markings = self.markings();
-        let right = markings.iter().filter(|it| it.is_right()).count();
-        let copy = handle.act(|view| view.handle.copy("the marks", marks_table(view.markings())));
+        let show = handle.on(|tool, (path, spot)| {
+            tool.chosen = Some(path);
+            tool.ask.emit(Request::Select(spot));
+            reveal(".stage");
+        });
+        let (turn, copy) = (
+            handle.on(|it, page| it.page = page),
+            handle.act(Self::copy_marks),
+        );
+        let verdicts = self
+            .verdicts(shelf)
+            .map(|it| it.render(self.page, &turn, copy, &show));
         html! {
             <>
                 <label class="field">
                     <span>{"Your coin sum, answer row or route"}</span>
                     <textarea rows="2" spellcheck="false" data-testid="my-answer"
-                        value={self.tools.check.typed.clone()} {oninput} {onkeydown} />
+                        value={self.text.clone()} oninput={handle.on(Self::type_text)} {onkeydown} />
                 </label>
                 <div class="row">
-                    {Button::new("Check").primary().click(submit)}
+                    {Button::new("Check").primary().click(handle.act(Self::submit))}
                     <small class="muted">{"For a class, paste one “name: row” a line."}</small>
                 </div>
-                {self.inquiry_status()}
-                <div class="markings" role="status" data-testid="verdict">
-                    if markings.len() > 1 {
-                        <div class="row spread">
-                            <b>{format!("{right} of {} are right.", markings.len())}</b>
-                            {Button::with(Icon::Copy, "Copy marks").click(copy)}
-                        </div>
-                    }
-                    {for markings.iter().enumerate().map(|(index, it)| self.marking(index, it))}
-                </div>
+                if self.is_submitted && shelf.chosen().is_some_and(Entry::has_failed) {
+                    <p class="declined">{"Choose or open a maze that can be read, to check against."}</p>
+                }
+                if self.text.len() > MAX_KEPT_BYTES {
+                    <p class="muted">{"This text is too long to keep: after a reload, paste it again."}</p>
+                }
+                {status(&self.errand, handle, |it| &mut it.errand)}
+                <div class="markings" role="status" data-testid="verdict">{for verdicts}</div>
             </>
         }
     }
 
-    fn marking(&self, index: usize, marking: &Marking) -> Html {
-        // In a class, only what is wrong needs spelling out.
-        let verdicts = self
-            .verdicts(marking)
-            .enumerate()
-            .filter(|(_, it)| marking.label.is_none() || !it.verdict.correct);
-        let on_show = || self.shelf.shown().map(|shown| shown.name.clone());
-        let verdict = |(
-            place,
-            Judged {
-                place: row_place,
-                verdict,
-            },
-        ): (usize, &Judged)| {
-            let finding = |(finding, it)| self.finding((index, place, finding), *row_place, it);
-            html! {
-                <div class={classes!("verdict", if verdict.correct { "right" } else { "wrong" })}>
-                    <p>
-                        <b>{self.row_entry(*row_place).map(Entry::name).or_else(on_show)}{": "}</b>
-                        {verdict.summary.clone()}
-                    </p>
-                    {for verdict.explanations.iter().enumerate().map(finding)}
-                </div>
-            }
-        };
-        let details: Html = verdicts.map(verdict).collect();
-        let Some(label) = &marking.label else {
-            return details;
-        };
-        let mood = if marking.is_right() {
-            "good"
-        } else {
-            "caution"
-        };
-        let line = html! { <>{label.clone()}{": "}<span class={mood}>{marking.grade()}</span></> };
-        html! {
-            if marking.is_right() {
-                <p class="mark">{line}</p>
-            } else {
-                <details><summary class="mark">{line}</summary>{marking.problem.clone()}{details}</details>
-            }
+    fn panes(&self, shelf: &Shelf, mut pane: Pane) -> Vec<Pane> {
+        if let Some(verdicts) = self.verdicts(shelf) {
+            verdicts.overlay(&mut pane);
         }
+        vec![pane]
     }
 
-    fn finding(&self, place: Place, row_place: Option<usize>, finding: &Finding) -> Html {
-        let show = self.handle.act(move |view| {
-            if let Some((file, index)) = view.row_entry(row_place).map(|it| (it.file.id, it.index))
-            {
-                view.select(file, index);
-            }
-            view.tools.check.chosen = Some(place);
-            reveal(".stage");
-        });
-        let is_drawn = self.drawn().is_some_and(|(drawn, _)| drawn == place);
-        html! {
-            <div class="finding">
-                <p>{finding.sentence.clone()}</p>
-                if !finding.route.is_empty() { {Button::new("Show").pressed(is_drawn).click(show)} }
-            </div>
+    fn leave(&mut self) {
+        self.errand.rest();
+    }
+
+    fn write_link(&self, fields: &mut Fields) {
+        let is_shared = self.is_submitted && !names_people(&self.text);
+        fields.put_some("answer", is_shared.then_some(&self.text));
+    }
+
+    fn left_out_of_links(&self) -> Option<&'static str> {
+        names_people(&self.text)
+            .then_some("It leaves out the text being checked, which may name people.")
+    }
+
+    fn write_work(&self, fields: &mut Fields) {
+        let name = if self.is_submitted {
+            "answer"
+        } else {
+            "unchecked"
+        };
+        let is_kept = self.holds_work() && self.text.len() <= MAX_KEPT_BYTES;
+        fields.put_some(name, is_kept.then_some(&self.text));
+    }
+
+    fn holds_work(&self) -> bool {
+        !self.text.is_empty()
+    }
+
+    fn read(&mut self, fields: &Fields, origin: Origin) -> Result<(), Unreadable> {
+        let text = |name| fields.convert(name, |text| Some(Rc::from(text)));
+        let unchecked = text("unchecked")?.filter(|_| origin != Origin::Link);
+        self.is_submitted = fields.has("answer");
+        self.text = text("answer")?.or(unchecked).unwrap_or_default();
+        match origin == Origin::Link && self.text.len() > MAX_LINKED_BYTES {
+            true => Err(Unreadable::Beyond("200 kB of answers to check")),
+            false => Ok(()),
         }
     }
-}
-
-/// Two columns for a spreadsheet, which must not take a name for a formula.
-fn marks_table(markings: &[Marking]) -> String {
-    let line = |marking: &Marking| {
-        let name = marking.label.as_deref().unwrap_or("").replace('\t', " ");
-        let guard = if name.starts_with(['=', '+', '-', '@', '"']) {
-            "'"
-        } else {
-            ""
-        };
-        format!("{guard}{name}\t{}\n", marking.grade())
-    };
-    markings.iter().map(line).collect()
 }

@@ -22,7 +22,7 @@ pub(super) enum Brush {
     Pan,
 }
 
-pub(crate) struct Editor {
+pub(super) struct Editor {
     /// The drawing that receives the changes. A file that was opened is never changed: the first
     /// stroke makes a drawing of it.
     pub(super) file: Option<FileId>,
@@ -72,7 +72,7 @@ impl Editor {
         &self.ground.maze
     }
 
-    pub(crate) fn paints(&self) -> bool {
+    pub(super) fn paints(&self) -> bool {
         self.brush != Brush::Pan
     }
 

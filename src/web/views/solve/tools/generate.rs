@@ -2,10 +2,8 @@
 
 use yew::prelude::*;
 
-use super::super::SolveView;
 use super::super::shelf::{File, Source};
 use super::editor::MAX_SIDE;
-use crate::grid::Grid;
 use crate::maze::generate::Style;
 use crate::web::browser::fresh_seed;
 use crate::web::widgets::{Button, TextField, choose, row};
@@ -14,7 +12,14 @@ use crate::words::Choice;
 
 const SIDES: std::ops::RangeInclusive<u32> = 2..=8192;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Size {
+    pub(super) width: u32,
+    pub(super) height: u32,
+}
+
 /// The fields as typed.
+#[derive(Clone, PartialEq)]
 pub(super) struct Form {
     width: String,
     height: String,
@@ -35,12 +40,15 @@ impl Default for Form {
 }
 
 impl Form {
-    pub(super) fn show_size(&mut self, blocks: &Grid<u8>) {
-        (self.width, self.height) = (blocks.width().to_string(), blocks.height().to_string());
+    pub(super) fn show_size(&mut self, Size { width, height }: Size) {
+        (self.width, self.height) = (width.to_string(), height.to_string());
     }
 
-    fn size(&self) -> Option<(u32, u32)> {
-        side(&self.width).zip(side(&self.height))
+    fn size(&self) -> Option<Size> {
+        Some(Size {
+            width: side(&self.width)?,
+            height: side(&self.height)?,
+        })
     }
 
     fn seed(&self) -> Result<Option<u64>, &'static str> {
@@ -49,6 +57,19 @@ impl Form {
             .map(str::parse)
             .transpose()
             .or(Err("A whole number from 0, or nothing."))
+    }
+
+    fn file(&self) -> Option<File> {
+        let (Size { width, height }, style) = (self.size()?, self.style);
+        let seed = self.seed().ok()?.unwrap_or_else(fresh_seed);
+        let name = format!("{}_{width}x{height}_seed{seed}", style.name());
+        let recipe = Recipe {
+            width,
+            height,
+            style,
+            seed,
+        };
+        Some(File::new(name, Source::Generated(recipe)))
     }
 }
 
@@ -60,53 +81,48 @@ fn side(typed: &str) -> Option<u32> {
         .filter(|side| SIDES.contains(side))
 }
 
-impl SolveView {
-    fn generate(&mut self) {
-        let form = &self.tools.form;
-        if let (Some((width, height)), Ok(seed)) = (form.size(), form.seed()) {
-            let (style, seed) = (form.style, seed.unwrap_or_else(fresh_seed));
-            let name = format!("{}_{width}x{height}_seed{seed}", style.name());
-            self.open(vec![File::new(
-                name,
-                Source::Generated(Recipe {
-                    width,
-                    height,
-                    style,
-                    seed,
-                }),
-            )]);
-        }
-    }
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) form: Form,
+    pub(super) can_resize: bool,
+    pub(super) on_change: Callback<Form>,
+    pub(super) on_generate: Callback<File>,
+    pub(super) on_resize: Callback<Size>,
+}
 
-    pub(super) fn generate_form(&self) -> Html {
-        let (handle, form) = (&self.handle, &self.tools.form);
-        let problem = |typed: &str| side(typed).is_none().then_some("From 2 to 8,192.");
-        let drawable = form.size().filter(|&(width, height)| {
-            width.max(height) <= MAX_SIDE && self.tools.editor().is_some()
-        });
-        let resize = handle.act(move |view| {
-            drawable
-                .into_iter()
-                .for_each(|(width, height)| view.edit(|it| it.resize(width, height)))
-        });
-        let is_valid = form.size().is_some() && form.seed().is_ok();
-        html! {
-            <>
-                <div class="pair">
-                    <TextField label="Width" keyboard="numeric" value={form.width.clone()} problem={problem(&form.width)}
-                        on_input={handle.on(|view, typed| view.tools.form.width = typed)} />
-                    <TextField label="Height" keyboard="numeric" value={form.height.clone()} problem={problem(&form.height)}
-                        on_input={handle.on(|view, typed| view.tools.form.height = typed)} />
-                    {choose("Style", form.style, handle.on(|view, style| view.tools.form.style = style))}
-                    <TextField label="Seed" keyboard="numeric" placeholder="Any" value={form.seed.clone()}
-                        problem={form.seed().err()} on_enter={handle.act(Self::generate)}
-                        on_input={handle.on(|view, typed| view.tools.form.seed = typed)} />
-                </div>
-                {row(vec![
-                    Button::new("Generate").primary().enabled(is_valid).click(handle.act(Self::generate)),
-                    Button::new("Resize this maze").enabled(drawable.is_some()).click(resize),
-                ])}
-            </>
-        }
+#[component]
+pub(super) fn GenerateForm(props: &Props) -> Html {
+    fn edit<T: 'static>(props: &Props, field: fn(&mut Form) -> &mut T) -> Callback<T> {
+        let form = props.form.clone();
+        props.on_change.reform(move |value| {
+            let mut form = form.clone();
+            *field(&mut form) = value;
+            form
+        })
+    }
+    let (form, filled) = (&props.form, props.form.clone());
+    let problem = |typed: &str| side(typed).is_none().then_some("From 2 to 8,192.");
+    let is_drawable = |it: &Size| props.can_resize && it.width.max(it.height) <= MAX_SIDE;
+    let drawable = form.size().filter(is_drawable);
+    let resize = props.on_resize.filter_reform(move |()| drawable);
+    let generate = props.on_generate.filter_reform(move |()| filled.file());
+    let generate = Callback::from(move |()| _ = generate.emit(()));
+    let is_valid = form.size().is_some() && form.seed().is_ok();
+    html! {
+        <>
+            <div class="pair">
+                <TextField label="Width" keyboard="numeric" value={form.width.clone()} problem={problem(&form.width)}
+                    on_input={edit(props, |it| &mut it.width)} />
+                <TextField label="Height" keyboard="numeric" value={form.height.clone()} problem={problem(&form.height)}
+                    on_input={edit(props, |it| &mut it.height)} />
+                {choose("Style", form.style, edit(props, |it| &mut it.style))}
+                <TextField label="Seed" keyboard="numeric" placeholder="Any" value={form.seed.clone()}
+                    problem={form.seed().err()} on_enter={&generate} on_input={edit(props, |it| &mut it.seed)} />
+            </div>
+            {row(vec![
+                Button::new("Generate").primary().enabled(is_valid).click(generate),
+                Button::new("Resize this maze").enabled(drawable.is_some()).click((move |()| _ = resize.emit(())).into()),
+            ])}
+        </>
     }
 }

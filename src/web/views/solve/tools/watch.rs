@@ -1,191 +1,164 @@
 //! Watching one search, or two side by side.
 
-use gloo::render::request_animation_frame;
 use yew::prelude::*;
 
-use super::super::SolveView;
-use super::super::scene::{Pane, line_through, unsolved};
-use super::player::{Player, SPEEDS, Still};
-use crate::solve::{Algorithm, Recording, Search};
-use crate::web::board::{Mark, centre};
-use crate::web::browser::theme::{Ink, prefers_reduced_motion};
-use crate::web::widgets::{Playback, PlaybackCommand, choose, select};
-use crate::web::worker::solve::Solved;
-use crate::web::worker::study::Findings;
+use super::super::request::Request;
+use super::super::scene::Pane;
+use super::super::shelf::{Shelf, Shown};
+use super::status::{findings, status};
+use super::still::Still;
+use super::tool::Tool;
+use crate::solve::{Algorithm, Heuristic, Objective, Search};
+use crate::web::browser::theme::prefers_reduced_motion;
+use crate::web::runtime::{Errand, PlaybackCommand, Player};
+use crate::web::saved::{Fields, Origin, Unreadable};
+use crate::web::views::Handle;
+use crate::web::widgets::{Playback, choose, select};
+use crate::web::worker::study;
 use crate::words::{Choice, grouped};
 
-/// Only this much of the way to the current cell is drawn.
-const DRAWN_WAY: usize = 4000;
+const NAME: &str = "watch";
 
-impl SolveView {
-    fn recordings(&self) -> &[Recording] {
-        match self.tools.findings() {
-            Some(Findings::Watch(recordings)) => recordings,
-            _ => &[],
-        }
+/// Steps a second, after the first option, which fits the search into `FITTED_SECONDS`.
+const SPEEDS: [u32; 5] = [1, 5, 25, 250, 5000];
+const FITTED_SECONDS: f64 = 8.0;
+const MIN_FITTED_SPEED: f64 = 4.0;
+
+pub(super) struct Watch {
+    handle: Handle<Self>,
+    errand: Errand<study::Watch>,
+    player: Player,
+    algorithm: Algorithm,
+    rival: Option<Algorithm>,
+    heuristic: Heuristic,
+    step: u64,
+    speed: usize,
+    /// One for each recording.
+    stills: Vec<Still>,
+}
+
+/// The request to watch breadth-first search beside A*.
+pub(super) fn side_by_side(heuristic: Heuristic) -> Request {
+    let mut fields = Fields::default();
+    fields.put("beside", Algorithm::Astar.name());
+    fields.put("heuristic", heuristic.name());
+    Request::UseTool(NAME, fields)
+}
+
+impl Watch {
+    fn searches(&self, objective: Objective) -> Vec<Search> {
+        let search = |algorithm| Search {
+            algorithm,
+            objective,
+            heuristic: self.heuristic,
+        };
+        let algorithms = std::iter::once(self.algorithm).chain(self.rival);
+        algorithms.map(search).collect()
     }
 
     fn last_step(&self) -> Option<u64> {
-        self.recordings().iter().map(|it| it.len() as u64 - 1).max()
+        let recordings = findings(&self.errand)?.iter();
+        recordings.map(|it| it.len() as u64 - 1).max()
     }
 
-    pub(super) fn start_watching(&mut self) {
-        self.tools.watch.step = 0;
-        if !prefers_reduced_motion() {
-            self.tools.watch.play();
-        }
+    fn command(&mut self, command: PlaybackCommand) {
+        let last = self.last_step().unwrap_or(0);
+        self.step = self.player.obey(command, self.step, last);
     }
 
-    pub(super) fn settle_watch(&mut self) {
-        let (Some(last), Some(maze)) = (self.last_step(), self.shown_maze()) else {
-            return;
-        };
-        let (step, stills) = (self.tools.watch.step.min(last), &self.tools.watch.stills);
-        if stills.0 != step || stills.1.is_empty() {
-            let stills = self
-                .recordings()
-                .iter()
-                .map(|it| Still::new(&maze, it, step as usize));
-            self.tools.watch.stills = (step, stills.collect());
-        }
-        if let Some(clock) = self
-            .tools
-            .watch
-            .clock
-            .as_mut()
-            .filter(|it| it.frame.is_none())
-        {
-            let tick = self.handle.on(|view, time| match view.last_step() {
-                Some(last) => view.tools.watch.tick(time, last),
-                None => view.tools.watch.play(),
-            });
-            clock.frame = Some(request_animation_frame(move |time| tick.emit(time)));
-        }
-    }
-
-    fn command_playback(&mut self, command: PlaybackCommand) {
-        let (last, watch) = (self.last_step().unwrap_or(0), &mut self.tools.watch);
-        watch.pause();
-        match command {
-            PlaybackCommand::Play => {
-                watch.step = if watch.step >= last { 0 } else { watch.step };
-                watch.play();
-            }
-            PlaybackCommand::Pause => {}
-            PlaybackCommand::Seek(step) => watch.step = step.min(last),
-        }
-    }
-
-    pub(in super::super) fn watch_key(&mut self, key: &str) -> bool {
-        let Player { stills, clock, .. } = &self.tools.watch;
-        let Some(command) = PlaybackCommand::for_key(key, stills.0, clock.is_some()) else {
-            return false;
-        };
-        self.command_playback(command);
-        true
-    }
-
-    /// `plain` is what to show while there is no recording.
-    pub(in super::super) fn watch_panes(&self, solved: &Solved, plain: Pane) -> Vec<Pane> {
-        let Player { stills, clock, .. } = &self.tools.watch;
-        let pane = |(still, recording): (&Still, &Recording)| {
-            let (frame, maze, mut scene) = (&still.frame, &solved.maze, unsolved(solved));
-            (scene.tints, scene.trail) = (still.tints.clone(), still.trail.clone());
-            if let Some(current) = frame.current {
-                let way = &frame.way[frame.way.len().saturating_sub(DRAWN_WAY)..];
-                scene.under.push(line_through(maze, way, 0.12, Ink::ACCENT));
-                scene
-                    .over
-                    .push(Mark::frame(maze.block_of(current), Ink::ACCENT));
-            }
-            let name = recording.search().algorithm.label();
-            let counts = format!(
-                " · {} visited, {} on the frontier",
-                grouped(frame.visited),
-                grouped(frame.frontier)
-            );
-            // Announcing every step of a running search would drown everything else.
-            let live = if clock.is_some() { "off" } else { "polite" };
-            let caption = html! {
-                <>
-                    <p><b>{name}</b><span class="muted">{counts}</span></p>
-                    <p class="step" aria-live={live} data-testid="step">{frame.sentence.clone()}</p>
-                </>
-            };
-            Pane {
-                scene,
-                label: format!("{name}. {}", frame.sentence),
-                caption: Some(caption),
-                follow: frame
-                    .current
-                    .filter(|_| clock.is_none())
-                    .map(|it| centre(maze.block_of(it))),
-            }
-        };
-        let panes: Vec<Pane> = stills.1.iter().zip(self.recordings()).map(pane).collect();
-        if panes.is_empty() { vec![plain] } else { panes }
-    }
-
-    pub(in super::super) fn watch_dock(&self) -> Option<Html> {
-        let watch = &self.tools.watch;
-        let playback = Playback {
-            step: watch.stills.0,
-            last: self.last_step()?,
-            is_playing: watch.clock.is_some(),
-        };
-        let speeds = SPEEDS
-            .iter()
-            .map(|speed| format!("{} a second", grouped(speed)).into());
-        let options = std::iter::once("Automatic speed".into())
-            .chain(speeds)
-            .collect();
-        Some(html! {
-            <div class="row tools">
-                {playback.render(self.handle.on(Self::command_playback))}
-                {select("Speed", options, watch.speed, self.handle.on(|view, speed| view.tools.watch.speed = speed))}
-            </div>
-        })
-    }
-
-    pub(super) fn watch_panel(&self) -> Html {
-        let (handle, watch) = (&self.handle, &self.tools.watch);
-        let searches = watch.searches(self.shelf.settings().objective);
+    fn algorithm_menus(&self) -> Html {
         // The first algorithm is the tuned search, which has no steps to show.
         let watchable = &Algorithm::ALL[1..];
         let place = |algorithm| watchable.iter().position(|&it| Some(it) == algorithm);
         let labels = || watchable.iter().map(|it| AttrValue::from(it.label()));
-        let first = handle.on(|view, index: usize| {
-            view.tools.watch.algorithm = watchable[index];
-            view.start_watching();
+        let first = self.handle.on(|tool, index: usize| {
+            tool.algorithm = watchable[index];
+            tool.enter();
         });
-        let second = handle.on(|view, index: usize| {
-            view.tools.watch.rival = watchable.get(index.wrapping_sub(1)).copied();
-            view.start_watching();
+        let second = self.handle.on(|tool, index: usize| {
+            tool.rival = watchable.get(index.wrapping_sub(1)).copied();
+            tool.enter();
         });
         let rivals = std::iter::once("Nothing".into()).chain(labels()).collect();
-        let promise = |search: &Search| {
-            let solved = &self.shelf.shown()?.solved;
-            let (method, guarantee) = (
-                search.method(),
-                search.guarantee(&solved.maze, solved.rules),
-            );
-            Some(html! {
-                <p data-testid="guarantee">
-                    <b>{method.name}{". "}</b>{method.idea}{" "}
-                    <span class={if guarantee.best { "good" } else { "caution" }}>{guarantee.sentence}</span>
-                    <span class="muted">{format!(" Time {}, space {}.", method.time, method.space)}</span>
-                </p>
-            })
+        html! {
+            <div class="pair">
+                {select("Algorithm", labels().collect(), place(Some(self.algorithm)).unwrap_or(0), first)}
+                {select("Beside it", rivals, place(self.rival).map_or(0, |it| it + 1), second)}
+            </div>
+        }
+    }
+}
+
+fn promise(search: &Search, Shown { solved, .. }: &Shown) -> Html {
+    let (method, guarantee) = (
+        search.method(),
+        search.guarantee(&solved.maze, solved.rules),
+    );
+    html! {
+        <p data-testid="guarantee">
+            <b>{method.name}{". "}</b>{method.idea}{" "}
+            <span class={if guarantee.best { "good" } else { "caution" }}>{guarantee.sentence}</span>
+            <span class="muted">{format!(" Time {}, space {}.", method.time, method.space)}</span>
+        </p>
+    }
+}
+
+impl Tool for Watch {
+    fn new(handle: Handle<Self>, _: Callback<Request>) -> Self {
+        Self {
+            errand: Errand::new(handle.runtime()),
+            player: Player::new(handle.runtime()),
+            handle,
+            algorithm: Algorithm::Bfs,
+            rival: None,
+            heuristic: Heuristic::default(),
+            step: 0,
+            speed: 0,
+            stills: Vec::new(),
+        }
+    }
+
+    fn name(&self) -> &'static str {
+        NAME
+    }
+
+    fn title(&self) -> Option<&'static str> {
+        Some("Watch a search")
+    }
+
+    fn settle(&mut self, shelf: &Shelf) {
+        let shown = shelf.settled();
+        self.errand.want(shown.as_ref().map(|shown| study::Watch {
+            puzzle: shown.puzzle(),
+            searches: self.searches(shown.solved.objective),
+        }));
+        let (Some(shown), Some(last)) = (shown, self.last_step()) else {
+            return self.stills.clear();
         };
+        let fitted = (last as f64 / FITTED_SECONDS).max(MIN_FITTED_SPEED);
+        let speed = SPEEDS.get(self.speed.wrapping_sub(1));
+        self.step = self
+            .player
+            .advance(self.step, last, speed.map_or(fitted, |&it| it.into()));
+        let step = self.step.min(last);
+        if self.stills.first().is_none_or(|it| it.step != step) {
+            let recordings = findings(&self.errand).into_iter().flatten();
+            self.stills = recordings
+                .map(|it| Still::new(&shown.solved.maze, it, step))
+                .collect();
+        }
+    }
+
+    fn panel(&self, shelf: &Shelf) -> Html {
+        let searches = self.searches(shelf.settings().objective);
         html! {
             <>
-                <div class="pair">
-                    {select("Algorithm", labels().collect(), place(Some(watch.algorithm)).unwrap_or(0), first)}
-                    {select("Beside it", rivals, place(watch.rival).map_or(0, |it| it + 1), second)}
-                </div>
-                if searches.iter().any(|it| it.algorithm.uses_heuristic()) { {self.heuristic_menu()} }
-                {self.inquiry_status()}
-                if !self.recordings().is_empty() {
+                {self.algorithm_menus()}
+                if searches.iter().any(|it| it.algorithm.uses_heuristic()) {
+                    {choose("Heuristic", self.heuristic, self.handle.on(|it, chosen| it.heuristic = chosen))}
+                }
+                {status(&self.errand, &self.handle, |it| &mut it.errand)}
+                if let Some(shown) = shelf.settled().filter(|_| !self.stills.is_empty()) {
                     <p class="legend">
                         <span><span class="swatch visited" />{"Visited"}</span>
                         if searches.iter().any(|it| it.algorithm == Algorithm::Bidirectional) {
@@ -193,16 +166,83 @@ impl SolveView {
                         }
                         <span><span class="swatch frontier" />{"Frontier"}</span>
                     </p>
-                    {for searches.iter().filter_map(promise)}
+                    {for searches.iter().map(|it| promise(it, &shown))}
                 }
             </>
         }
     }
 
-    pub(super) fn heuristic_menu(&self) -> Html {
-        let chosen = self
-            .handle
-            .on(|view, heuristic| view.tools.watch.heuristic = heuristic);
-        choose("Heuristic", self.tools.watch.heuristic, chosen)
+    fn panes(&self, shelf: &Shelf, plain: Pane) -> Vec<Pane> {
+        let Some(shown) = shelf.settled().filter(|_| !self.stills.is_empty()) else {
+            return vec![plain];
+        };
+        let pane = |still: &Still| still.pane(&shown.solved, self.player.is_playing());
+        self.stills.iter().map(pane).collect()
+    }
+
+    fn dock(&self, _: &Shelf) -> Option<Html> {
+        let playback = Playback {
+            step: self.stills.first()?.step,
+            last: self.last_step()?,
+            is_playing: self.player.is_playing(),
+        };
+        let speeds = SPEEDS
+            .iter()
+            .map(|speed| format!("{} a second", grouped(speed)).into());
+        let options = std::iter::once("Automatic speed".into()).chain(speeds);
+        Some(html! {
+            <div class="row tools">
+                {playback.render(self.handle.on(Self::command))}
+                {select("Speed", options.collect(), self.speed, self.handle.on(|it, speed| it.speed = speed))}
+            </div>
+        })
+    }
+
+    fn key(&mut self, key: &str) -> bool {
+        let step = self.stills.first().map_or(0, |it| it.step);
+        let command = PlaybackCommand::for_key(key, step, self.player.is_playing());
+        command.map(|it| self.command(it)).is_some()
+    }
+
+    fn enter(&mut self) {
+        self.step = 0;
+        if !prefers_reduced_motion() {
+            self.player.play();
+        }
+    }
+
+    fn pause(&mut self) {
+        self.player.pause();
+    }
+
+    fn leave(&mut self) {
+        self.player.pause();
+        self.errand.rest();
+        self.stills.clear();
+    }
+
+    fn note_other_maze(&mut self) -> bool {
+        self.player.pause();
+        self.step = 0;
+        true
+    }
+
+    fn write_link(&self, fields: &mut Fields) {
+        fields.put("algorithm", self.algorithm.name());
+        fields.put_some("beside", self.rival.map(Choice::name));
+        fields.put("heuristic", self.heuristic.name());
+        fields.put("step", self.step);
+    }
+
+    fn read(&mut self, fields: &Fields, _: Origin) -> Result<(), Unreadable> {
+        self.algorithm = fields.choice("algorithm")?.unwrap_or(Algorithm::Bfs);
+        self.rival = fields.choice("beside")?;
+        self.heuristic = fields.choice("heuristic")?.unwrap_or_default();
+        self.step = fields.get("step")?.unwrap_or(0);
+        Ok(())
+    }
+
+    fn acts_on_board(&self) -> bool {
+        true
     }
 }

@@ -1,11 +1,11 @@
 //! The mazes that come with the app.
 
-use super::shelf::{File, Source};
+use super::file::{File, Source};
 use crate::maze::generate::Style;
 use crate::web::browser::files::OpenedFile;
 use crate::web::worker::solve::Recipe;
 
-pub(super) const NAMES: [&str; 4] = [
+pub(crate) const NAMES: [&str; 4] = [
     "maze_7x7.txt",
     "maze_11x11.txt",
     "maze_31x31.txt",
@@ -13,9 +13,9 @@ pub(super) const NAMES: [&str; 4] = [
 ];
 
 const TEXTS: [&str; 3] = [
-    include_str!("../../../../static/samples/maze_7x7.txt"),
-    include_str!("../../../../static/samples/maze_11x11.txt"),
-    include_str!("../../../../static/samples/maze_31x31.txt"),
+    include_str!("../../../../../static/samples/maze_7x7.txt"),
+    include_str!("../../../../../static/samples/maze_11x11.txt"),
+    include_str!("../../../../../static/samples/maze_31x31.txt"),
 ];
 
 /// The last sample, which is lighter to generate than to download.
@@ -27,11 +27,14 @@ const GENERATED: Recipe = Recipe {
 };
 
 /// The one that a first visit opens with.
-pub(super) const FIRST: usize = 2;
+pub(crate) const FIRST: usize = 2;
 
-pub(super) fn file(index: usize) -> File {
+pub(crate) fn file(index: usize) -> File {
     match TEXTS.get(index) {
-        Some(text) => OpenedFile::from_text(NAMES[index], text).into(),
+        Some(text) => File {
+            is_given: true,
+            ..OpenedFile::from_text(NAMES[index], text).into()
+        },
         None => File::new(NAMES[index].to_owned(), Source::Generated(GENERATED)),
     }
 }
@@ -53,7 +56,7 @@ mod tests {
             .to_text();
         assert_eq!(
             text,
-            include_str!("../../../../static/samples/generated_101x101.txt")
+            include_str!("../../../../../static/samples/generated_101x101.txt")
         );
     }
 }

@@ -1,0 +1,155 @@
+//! The answer for the maze on show.
+
+use yew::prelude::*;
+
+use super::super::request::Request;
+use super::super::shelf::{Departures, Shelf, Shown, Status};
+use crate::maze::Maze;
+use crate::maze::read::Format;
+use crate::report::route::terms;
+use crate::solve::{Method, Objective, Route, Search};
+use crate::web::widgets::{Button, Icon, notes, row};
+use crate::web::worker::solve::Solution;
+use crate::words::{counted, grouped};
+
+/// Longer routes are cut short on screen. The hand-in text always has all of them.
+const MAX_LISTED_CELLS: usize = 1000;
+
+pub(crate) fn render(shelf: &Shelf, ask: &Callback<Request>) -> Html {
+    let Some(chosen) = shelf.chosen() else {
+        return Html::default();
+    };
+    let shown = shelf.shown();
+    let is_due = chosen.file.status == Status::Due;
+    let subject = match &shown {
+        Some(Shown { name, solved, .. }) => {
+            let [width, height] = [solved.maze.width(), solved.maze.height()].map(grouped);
+            html! {
+                <>
+                    <p class="subject"><span data-testid="shown">{name}</span>
+                        <span class="muted">{format!(" · {width} × {height}")}</span></p>
+                    {headline(&solved.solution, solved.objective, solved.format == Format::Coin)}
+                </>
+            }
+        }
+        None => html! {
+            <>
+                <p class="subject">{chosen.name()}</p>
+                <p class="headline"><b class="muted">{if is_due { "…" } else { "No answer" }}</b></p>
+            </>
+        },
+    };
+    html! {
+        <>
+            <div class={classes!("result", is_due.then_some("outdated"))} role="status">
+                {subject}
+                {departures(Departures::of(shelf), ask)}
+            </div>
+            if let Some(shown) = shown { {details(&shown, shelf, ask)} }
+        </>
+    }
+}
+
+fn departures(departures: Departures, ask: &Callback<Request>) -> Html {
+    html! {
+        if !departures.phrases.is_empty() {
+            <div class="departures" data-testid="unusual">
+                <p>{for departures.phrases.into_iter().map(|it| html! { <><mark>{it}</mark>{" "}</> })}</p>
+                if departures.can_be_reset { {Button::new("Reset").click(ask.reform(|()| Request::ResetRules))} }
+            </div>
+        }
+    }
+}
+
+fn details(shown: &Shown, shelf: &Shelf, ask: &Callback<Request>) -> Html {
+    let solved = &shown.solved;
+    let Method {
+        name,
+        idea,
+        time,
+        space,
+    } = Search::best_for(solved.objective).method();
+    let mut remarks = solved.notes.clone();
+    if shelf.too_large().contains(&shown.spot.file) {
+        remarks.push("This file is too large to keep: after a reload, open it again.".to_owned());
+    }
+    let button = |button: Button, request: Request| {
+        let button = button.enabled(!shelf.is_solving());
+        button.click(ask.reform(move |()| request.clone()))
+    };
+    html! {
+        <section class="card" aria-label="Result">
+            <dl class="summary">
+                if let Some(route) = solved.route() {
+                    if solved.format == Format::Coin {
+                        <dt>{"Sum"}</dt>
+                        <dd class="long" tabindex="0" data-testid="sum">{sum(&solved.maze, route)}</dd>
+                    }
+                    <dt>{"Route"}</dt>
+                    <dd class="long" tabindex="0" data-testid="route">{coordinates(route)}</dd>
+                }
+                <dt>{"Method"}</dt>
+                <dd title={idea}>{format!("{name}. Time {time}, space {space}, for n cells.")}</dd>
+            </dl>
+            {notes(&remarks)}
+            {row(vec![
+                button(Button::with(Icon::Copy, "Copy hand-in text").primary(), Request::CopyHandIn),
+                button(Button::with(Icon::Download, "Download"), Request::DownloadHandIn),
+            ])}
+        </section>
+    }
+}
+
+fn headline(solution: &Solution, objective: Objective, has_coins: bool) -> Html {
+    let figure = |test_id: &'static str, number: u32, noun: &str| {
+        let plural = if number == 1 { "" } else { "s" };
+        html! { <span><b data-testid={test_id}>{number}</b>{format!(" {noun}{plural}")}</span> }
+    };
+    match solution {
+        Solution::Found { route, .. } => html! {
+            <p class={classes!("headline", (!has_coins).then_some("coinless"))}>
+                {figure("coins", route.coins(), "coin")}{" "}{figure("moves", route.moves(), "move")}
+                if objective == Objective::Distance {
+                    {" "}<span><b data-testid="distance">{format!("{:.3}", route.distance())}</b>{" long"}</span>
+                }
+            </p>
+        },
+        Solution::NoRoute { cells, .. } => html! {
+            <>
+                <p class="headline"><b data-testid="no-route">{"No route"}</b></p>
+                <p>{format!("The start reaches {}, shaded on the board, but no goal.", counted(cells, "cell"))}</p>
+            </>
+        },
+        Solution::MissingEnd(_) | Solution::Declined(_) => {
+            html! { <p class="headline"><b>{"Not solved yet"}</b></p> }
+        }
+    }
+}
+
+fn sum(maze: &Maze, route: &Route) -> String {
+    let listed: Vec<String> = terms(maze, route)
+        .take(MAX_LISTED_CELLS)
+        .map(|it| it.to_string())
+        .collect();
+    let rest = if route.moves() as usize > MAX_LISTED_CELLS + 1 {
+        "+…"
+    } else {
+        ""
+    };
+    match listed.is_empty() {
+        true => "0".to_owned(),
+        false => format!("{}{rest}", listed.join("+")),
+    }
+}
+
+fn coordinates(route: &Route) -> String {
+    let mut text: String = route
+        .positions()
+        .take(MAX_LISTED_CELLS)
+        .map(|pos| format!("{pos} "))
+        .collect();
+    if let Some(more @ 1..) = (route.moves() as usize + 1).checked_sub(MAX_LISTED_CELLS) {
+        text += &format!("and {} more, all in the download", grouped(more));
+    }
+    text
+}

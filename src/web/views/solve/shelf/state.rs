@@ -1,0 +1,341 @@
+//! The shelf itself, and every change that the user can make to it.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+use super::drawings;
+use super::file::{Drawing, DrawingState, Entry, File, FileId, Source, Spot, Status};
+use super::row::AnswerRow;
+use super::settings::Settings;
+use crate::check::Puzzle;
+use crate::maze::read::Format;
+use crate::web::browser::files::Content;
+use crate::web::saved::Storage;
+use crate::web::worker::solve::{PlacedEnds, Solved};
+
+/// Browsers give a site about 5 MB of storage.
+const MAX_KEPT_BYTES: usize = 2_000_000;
+
+/// How many replaced rows' files are held for going back, although too large for storage.
+const HELD_ROWS: usize = 4;
+
+/// A maze that can be drawn.
+#[derive(Clone)]
+pub(crate) struct Shown {
+    pub(crate) spot: Spot,
+    pub(crate) name: String,
+    pub(crate) solved: Rc<Solved>,
+}
+
+impl Shown {
+    fn of(entry: Entry) -> Option<Self> {
+        Some(Self {
+            solved: entry.solved()?.clone(),
+            spot: entry.spot(),
+            name: entry.name(),
+        })
+    }
+
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        Puzzle {
+            maze: self.solved.maze.clone(),
+            rules: self.solved.rules,
+        }
+    }
+}
+
+pub(crate) struct Shelf {
+    pub(super) storage: Rc<Storage>,
+    /// The files of the row, and every drawing.
+    pub(super) files: BTreeMap<FileId, File>,
+    pub(super) row: AnswerRow,
+    pub(super) settings: Settings,
+    /// While a link's settings are in force: those that the user's next mazes get.
+    pub(super) own_settings: Option<Settings>,
+    /// The maze that the user chose. Without a choice it is the first of the row that can be read.
+    pub(super) wanted: Option<Spot>,
+    pub(super) held: VecDeque<BTreeMap<FileId, Source>>,
+    last_shown: Option<Shown>,
+}
+
+impl Shelf {
+    pub(crate) fn new(storage: Rc<Storage>) -> Self {
+        Self {
+            storage,
+            files: BTreeMap::new(),
+            row: AnswerRow::default(),
+            settings: Settings::default(),
+            own_settings: None,
+            wanted: None,
+            held: VecDeque::new(),
+            last_shown: None,
+        }
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub(crate) fn entry(&self, spot: Spot) -> Option<Entry<'_>> {
+        let file = self.files.get(&spot.file)?;
+        let index = spot.index.min(file.count() - 1);
+        Some(Entry { file, index })
+    }
+
+    /// The mazes of the answer row.
+    pub(crate) fn row(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.row.spots().iter().filter_map(|&it| self.entry(it))
+    }
+
+    pub(crate) fn is_in_row(&self, file: FileId) -> bool {
+        self.row.has(file)
+    }
+
+    /// The mazes of the drawings that are not in the row.
+    pub(crate) fn drawings(&self) -> impl Iterator<Item = Entry<'_>> {
+        let files = self.files.values().filter(|it| !self.row.has(it.id));
+        files.flat_map(File::entries)
+    }
+
+    /// The row, and the chosen maze if that is not in it.
+    pub(crate) fn in_use(&self) -> impl Iterator<Item = Entry<'_>> {
+        let drawing = self.chosen().filter(|it| !self.row.has(it.file.id));
+        self.row().chain(drawing)
+    }
+
+    pub(crate) fn answer_row(&self) -> String {
+        let word = |entry: Entry| entry.answer().map_or("…".to_owned(), |it| it.to_string());
+        self.row().map(word).collect::<Vec<_>>().join(",")
+    }
+
+    pub(crate) fn is_solving(&self) -> bool {
+        self.files.values().any(|file| file.status == Status::Due)
+    }
+
+    /// The maze that the result is about, whether or not it can be read.
+    pub(crate) fn chosen(&self) -> Option<Entry<'_>> {
+        let usual = || self.row().find(|it| !it.has_failed()).or(self.row().next());
+        self.wanted.and_then(|it| self.entry(it)).or_else(usual)
+    }
+
+    /// The chosen maze. While its file is due, this is from before the last change.
+    pub(crate) fn shown(&self) -> Option<Shown> {
+        Shown::of(self.chosen()?)
+    }
+
+    /// The chosen maze, if it is what its file gives now.
+    pub(crate) fn settled(&self) -> Option<Shown> {
+        Shown::of(self.chosen().filter(|it| it.file.status == Status::Done)?)
+    }
+
+    /// What the board shows: the chosen maze or, while there is none, the one before it.
+    pub(crate) fn picture(&self) -> Option<&Shown> {
+        self.last_shown.as_ref()
+    }
+
+    pub(super) fn refresh_picture(&mut self) {
+        self.last_shown = self.shown().or(self.last_shown.take());
+    }
+
+    /// The files of the row that do not fit in storage after those before them.
+    pub(crate) fn too_large(&self) -> Vec<FileId> {
+        let mut room = MAX_KEPT_BYTES;
+        let is_too_large = |id: &FileId| match &self.files[id].source {
+            Source::File(Content::Large(_)) => true,
+            Source::File(Content::Bytes(bytes)) if !self.files[id].is_drawing() => {
+                let left = room.checked_sub(bytes.len());
+                room = left.unwrap_or(room);
+                left.is_none()
+            }
+            _ => false,
+        };
+        self.row.files().into_iter().filter(is_too_large).collect()
+    }
+
+    /// Opens `files` in place of the row. Drawings stay, and a link's settings go.
+    pub(crate) fn open(&mut self, files: Vec<File>) {
+        self.clear_row();
+        if let Some(own) = self.own_settings.take() {
+            self.set_settings(own);
+        }
+        self.add(files);
+    }
+
+    pub(super) fn clear_row(&mut self) {
+        let source = |id| (id, self.files[&id].source.clone());
+        let held: BTreeMap<_, _> = self.too_large().into_iter().map(source).collect();
+        if !held.is_empty() {
+            self.held.push_front(held);
+            self.held.truncate(HELD_ROWS);
+        }
+        (self.row, self.wanted) = (AnswerRow::default(), None);
+        self.drop_unlisted();
+    }
+
+    /// Closes the files that have left the row, except drawings with something in them.
+    fn drop_unlisted(&mut self) {
+        let is_blank = |file: &File| file.bytes().is_none_or(|it| it.trim_ascii().is_empty());
+        let goes =
+            |id: &FileId, it: &mut File| !self.row.has(*id) && (!it.is_drawing() || is_blank(it));
+        for (_, file) in self.files.extract_if(.., goes) {
+            file.drawing
+                .inspect(|it| _ = drawings::remove(&self.storage, it));
+        }
+    }
+
+    /// Adds `files` to the end of the row.
+    pub(crate) fn add(&mut self, files: Vec<File>) {
+        for file in files {
+            let id = self.put(file);
+            self.join_row(id);
+        }
+    }
+
+    pub(crate) fn files_in_row(&self) -> usize {
+        self.row.files().len()
+    }
+
+    pub(super) fn put(&mut self, mut file: File) -> FileId {
+        if file.id == 0 {
+            file.id = self.storage.stamp();
+        }
+        let id = file.id;
+        self.files.insert(id, file);
+        id
+    }
+
+    pub(crate) fn join_row(&mut self, id: FileId) {
+        if let Some(file) = self.files.get(&id) {
+            self.row.deal(id, file.count());
+        }
+    }
+
+    pub(crate) fn remove_from_row(&mut self, spot: Spot) {
+        self.row.remove(spot);
+        self.wanted.take_if(|wanted| *wanted == spot);
+        self.drop_unlisted();
+    }
+
+    pub(crate) fn shift(&mut self, spot: Spot, by: isize) {
+        self.wanted = self.chosen().map(Entry::spot);
+        self.row.shift(spot, by);
+    }
+
+    pub(crate) fn select(&mut self, spot: Spot) {
+        self.wanted = Some(spot);
+    }
+
+    pub(crate) fn set_settings(&mut self, settings: Settings) {
+        if std::mem::replace(&mut self.settings, settings) != settings {
+            let files = self.files.values_mut();
+            files.for_each(|file| file.status = Status::Due);
+        }
+    }
+
+    /// Undoes whatever the user or a link has set in place of what the files say.
+    pub(crate) fn reset_rules(&mut self) {
+        self.set_settings(Settings::default());
+        self.own_settings = None;
+        let moved = self.in_use().filter(|it| it.placed_ends().is_some());
+        for id in moved.map(|it| it.file.id).collect::<Vec<_>>() {
+            self.change(id, |file| file.ends.clear());
+        }
+    }
+
+    pub(crate) fn change(&mut self, id: FileId, change: impl FnOnce(&mut File)) {
+        if let Some(file) = self.files.get_mut(&id) {
+            change(file);
+            (file.status, file.is_given) = (Status::Due, false);
+            if let Some(drawing) = &mut file.drawing {
+                drawing.state = DrawingState::Changed;
+            }
+        }
+    }
+
+    /// Changes the ends that the user has placed in a maze.
+    pub(crate) fn place(
+        &mut self,
+        Spot { file, index }: Spot,
+        change: impl FnOnce(&mut PlacedEnds),
+    ) {
+        self.change(file, |file| {
+            let known = file.ends.iter().position(|ends| ends.index == index);
+            let mut ends = known.map(|it| file.ends.remove(it)).unwrap_or_default();
+            change(&mut ends);
+            file.ends.push(PlacedEnds { index, ..ends });
+        });
+    }
+
+    /// Gives a file another text, which makes it a drawing.
+    pub(crate) fn set_text(&mut self, id: FileId, text: &str) {
+        let key = self.storage.stamp();
+        self.change(id, |file| {
+            file.source = Source::File(Content::Bytes(text.as_bytes().into()));
+            file.ends.clear();
+            file.drawing.get_or_insert_with(|| Drawing::new(key));
+        });
+    }
+
+    /// Gives the drawing `id` another text. If there is none, it is made from the maze on show.
+    pub(crate) fn paint(&mut self, id: FileId, text: &str) {
+        if !self.files.contains_key(&id) {
+            let is_free = |name: &String| self.files.values().all(|file| file.name != *name);
+            let name = (1..).map(|it| format!("Drawing {it}")).find(is_free);
+            let empty = Source::File(Content::Bytes(Rc::default()));
+            let mut file = File::new(name.unwrap_or_default(), empty);
+            (file.id, file.format) = (id, Some(Format::Coin));
+            let usual = self.chosen().and_then(Entry::usual_rules);
+            file.usual_rules = usual.filter(|&it| it != Format::Coin.rules());
+            self.put(file);
+        }
+        self.set_text(id, text);
+        self.select(Spot { file: id, index: 0 });
+    }
+
+    pub(crate) fn delete_drawing(&mut self, id: FileId) {
+        let drawing = self.files.remove(&id).and_then(|file| file.drawing);
+        if let Some(other) = drawing.and_then(|it| drawings::remove(&self.storage, &it)) {
+            self.put(other);
+        }
+        self.wanted.take_if(|wanted| wanted.file == id);
+    }
+
+    /// Stores the drawings that have changed. Returns false if the browser refused one.
+    pub(crate) fn store_drawings(&mut self) -> bool {
+        let is_in = |file: &File, state| file.drawing.as_ref().is_some_and(|it| it.state == state);
+        let (mut others, mut has_room) = (Vec::new(), true);
+        for file in self.files.values_mut() {
+            if is_in(file, DrawingState::Changed) {
+                others.extend(drawings::save(&self.storage, file));
+                has_room &= is_in(file, DrawingState::Stored);
+            }
+        }
+        others.into_iter().for_each(|other| _ = self.put(other));
+        has_room
+    }
+
+    /// Lists the drawings as storage has them now, but for those in use or not stored. Returns how
+    /// many were damaged.
+    pub(crate) fn load_drawings(&mut self) -> usize {
+        let loaded = drawings::load(&self.storage);
+        let seen = |file: &File| file.drawing.as_ref()?.seen.clone();
+        let stored: BTreeMap<_, _> = loaded
+            .drawings
+            .iter()
+            .map(|it| (it.key(), seen(it)))
+            .collect();
+        self.files.retain(|id, file| {
+            let is_stored = file
+                .drawing
+                .as_ref()
+                .is_some_and(|it| it.state == DrawingState::Stored);
+            self.row.has(*id) || !is_stored || stored.get(&file.key()) == Some(&seen(file))
+        });
+        for drawing in loaded.drawings {
+            if self.files.values().all(|it| it.key() != drawing.key()) {
+                self.put(drawing);
+            }
+        }
+        loaded.damaged
+    }
+}
