@@ -14,6 +14,8 @@ async function generate(page, side, style) {
 }
 
 async function expectRecovery(page) {
+  await expect(page.getByTestId("coins")).toHaveCount(0);
+  await page.getByTestId("go-back").click();
   await expect(page.getByTestId("coins")).toHaveText("1076");
   await drop(page, sample("maze_7x7.txt"));
   await expect(page.getByTestId("answers")).toHaveText("33");

@@ -1,14 +1,4 @@
-import { deflateSync } from "node:zlib";
-
-import { button, command, download, drop, expect, locateBoard, maze, sample, share, test, toggle, visit } from "./support.js";
-
-/** A link made here from the description in docs/links.md. */
-function link(view, fields) {
-  const plain = fields.map(([name, value]) => `${name} ${Buffer.byteLength(value)}\n${value}\n`).join("");
-  return `#/${view}?s=1.${deflateSync(plain).toString("base64url")}`;
-}
-
-const mazeLink = (rows) => link("solve", [["file", "linked.txt"], ["content", rows.replaceAll("/", "\n")]]);
+import { button, command, download, drop, expect, link, locateBoard, maze, mazeLink, sample, share, test, toggle, visit } from "./support.js";
 
 /** What a view shows: its words and its board. */
 const screen = async (page) => ({
@@ -139,7 +129,6 @@ test("a drawing outlives a sample, a link, a reload and another tab", async ({ p
   await other.reload();
   await expect(other.getByTestId("answers")).toHaveText("99");
   await expect(drawing(other)).toBeVisible();
-  other.on("dialog", (dialog) => dialog.accept());
   await button(other, "Delete Drawing 1").click();
   await other.reload();
   await expect(other.getByTestId("answers")).toHaveText("99");

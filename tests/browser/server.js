@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+const DIST = process.env.MAZE_LAB_SITE ?? fileURLToPath(new URL("../../dist", import.meta.url));
 const SUB_PATH = "/course/maze-lab/";
 const TYPES = {
   ".css": "text/css",

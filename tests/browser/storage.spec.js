@@ -1,6 +1,4 @@
-import { drop, expect, maze, sample, test, toggle, visit } from "./support.js";
-
-const goTo = (page, view) => page.getByRole("link", { name: view }).click();
+import { drop, expect, goTo, maze, sample, test, toggle, visit } from "./support.js";
 
 test("switching views and reloading keep the files, the rules and the game", async ({ page }) => {
   await visit(page);

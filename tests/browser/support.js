@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { deflateSync, inflateSync } from "node:zlib";
 
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
@@ -91,6 +92,34 @@ export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readT
 export async function download(page, control) {
   const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
   return { name: file.suggestedFilename(), buffer: readFileSync(await file.path()) };
+}
+
+/** Fields as links and storage hold them, made here from the description in docs/links.md. */
+export function pack(fields) {
+  const plain = fields.map(([name, value]) => `${name} ${Buffer.byteLength(value)}\n${value}\n`).join("");
+  return `1.${deflateSync(plain).toString("base64url")}`;
+}
+
+export const link = (view, fields) => `#/${view}?s=${pack(fields)}`;
+export const mazeLink = (rows) => link("solve", [["file", "linked.txt"], ["content", rows.replaceAll("/", "\n")]]);
+
+/** All that a link holds, as text. */
+export const unpack = (url) => inflateSync(Buffer.from(url.split("?s=1.")[1], "base64url")).toString();
+
+export const goTo = (page, view) => page.getByRole("link", { name: view }).click();
+
+/** Pastes text outside any field. */
+export async function paste(page, text) {
+  await page.evaluate((text) => (document.activeElement.blur(), navigator.clipboard.writeText(text)), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** Clicks cells of a maze that is `width` wide with the Wall brush. */
+export async function paint(page, width, ...cells) {
+  if (!(await page.getByLabel("Width").isVisible())) await toggle(page, "Draw or generate");
+  await expect(button(page, "Wall")).toBeVisible();
+  const board = await locateBoard(page, width);
+  for (const cell of cells) await page.mouse.click(...board.centre(...cell));
 }
 
 /** Presses Share, and returns the link. */
