@@ -10,7 +10,6 @@ mod size_watch;
 pub(crate) mod storage;
 pub(crate) mod theme;
 mod transport;
-pub(crate) mod worker;
 
 pub(crate) use page::{
     blur_focused, focus, fresh_seed, keep_focus, listen, now, reveal, scroll_to_start, targets,

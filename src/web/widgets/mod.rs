@@ -9,7 +9,6 @@ mod pages;
 mod playback;
 mod text_field;
 
-pub(crate) use super::runtime::PlaybackCommand;
 pub(crate) use button::Button;
 pub(crate) use fields::{Section, checkbox, choose, fold, select};
 pub(crate) use icons::Icon;
