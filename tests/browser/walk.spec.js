@@ -2,8 +2,6 @@
 import { button, drop, expect, maze, mazeLink, paint, test, toggle, visit } from "./support.js";
 
 const STEPS = 24;
-/** The list of recent work holds 12 pieces of the user's own, and two tabs may each keep a version. */
-const MOST_OPENINGS = 5;
 
 function seeded(seed) {
   let state = seed;
@@ -20,7 +18,6 @@ for (const seed of [11, 2026, 31337]) {
     await visit(page);
     const moves = {
       async open(tab, step) {
-        if (opened.length === MOST_OPENINGS) return;
         await drop(tab, maze(`own-${step}.txt`, `S${"1".repeat(step + 2)}G`));
         await expect(tab.getByTestId("answers")).toHaveText(`${step + 2}`);
         opened.push(step);

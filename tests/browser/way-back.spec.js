@@ -241,6 +241,7 @@ test("recent work is opened and removed in its list", async ({ page }) => {
   const recent = page.getByTestId("recent").getByRole("listitem");
   await recent.getByRole("button", { name: "maze_7x7.txt and 2 more" }).click();
   await expect(answers(page)).toHaveText("33,99,1076");
+  page.on("dialog", (dialog) => dialog.accept());
   await recent.filter({ hasText: "later.txt" }).getByRole("button", { name: "Remove for good" }).click();
   await page.reload();
   await toggle(page, "Recent work");

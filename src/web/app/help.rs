@@ -42,7 +42,7 @@ const KEYS: [(&str, &[(&str, &str)]); 5] = [
         &[
             ("U D L R", "Up, down, left, right. So do arrows and swipes"),
             ("Enter", "Repeat the previous direction"),
-            ("Backspace", "Undo"),
+            ("Backspace", "Undo a turn, or a new game"),
         ],
     ),
     (

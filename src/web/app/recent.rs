@@ -1,5 +1,6 @@
 //! The section that lists a view's recent work.
 
+use gloo::utils::window;
 use js_sys::Date;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
@@ -17,7 +18,13 @@ pub(super) struct Props {
 #[component]
 pub(super) fn RecentWork(props: &Props) -> Html {
     let item = |label: &Label| {
-        let id = label.id;
+        let (id, on_forget) = (label.id, props.on_forget.clone());
+        let question = format!("Remove “{}”? This cannot be undone.", label.title);
+        let forget = Callback::from(move |()| {
+            if window().confirm_with_message(&question).unwrap_or(false) {
+                on_forget.emit(id);
+            }
+        });
         html! {
             <li key={id}>
                 <button type="button" id={format!("recent-{id}")} title={label.title.clone()}
@@ -26,7 +33,7 @@ pub(super) fn RecentWork(props: &Props) -> Html {
                     <small class="muted">{when(label.time())}</small>
                 </button>
                 {Button::icon(Icon::Close, "Remove for good").class("quiet").about(format!("recent-{id}"))
-                    .click(props.on_forget.reform(move |()| id))}
+                    .click(forget)}
             </li>
         }
     };

@@ -5,6 +5,8 @@ use std::hint::black_box;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsValue;
 
+use crate::web::worker::buffer::free;
+
 /// The bytes copied in one task. The first touch of fresh memory is what takes the time.
 const SLICE: usize = 2 << 20;
 
@@ -41,6 +43,7 @@ impl Arrival {
     }
 
     pub(super) fn into_bytes(self) -> Vec<u8> {
+        free(&self.source.buffer());
         self.bytes
     }
 }

@@ -12,7 +12,7 @@ use super::storage::{Area, Storage};
 use crate::words::Choice;
 
 /// Counted apart, so that trying samples, seeds and links never pushes out the user's own work.
-const MAX_OWN: usize = 12;
+const MAX_OWN: usize = 20;
 const MAX_SLIGHT: usize = 4;
 
 /// What is known of a piece of work without unpacking it.

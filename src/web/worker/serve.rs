@@ -4,6 +4,7 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
+use super::buffer::free;
 use super::{BUILD_ID, Host, Progress, answer, signal};
 
 /// Posting more often than this would only keep the page busy.
@@ -56,7 +57,9 @@ impl Host for BrowserHost {
     fn attachment(&mut self) -> Option<Vec<u8>> {
         let reader = FileReaderSync::new().ok()?;
         let buffer = reader.read_as_array_buffer(&self.attachment.take()?).ok()?;
-        Some(Uint8Array::new(&buffer).to_vec())
+        let bytes = Uint8Array::new(&buffer).to_vec();
+        free(&buffer);
+        Some(bytes)
     }
 
     fn progress(&mut self, stage: &str, share: Option<f32>) {

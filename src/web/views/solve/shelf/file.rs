@@ -59,7 +59,7 @@ pub(crate) struct File {
     pub(crate) usual_rules: Option<Rules>,
     pub(crate) ends: Vec<PlacedEnds>,
     pub(crate) status: Status,
-    /// Whether it came with the app or from a seed, so that a click makes it again.
+    /// Whether it came with the app, from a seed or in a link, so that a click makes it again.
     pub(super) is_given: bool,
     pub(super) drawing: Option<Drawing>,
     pub(super) attempts: Vec<Attempt>,

@@ -159,7 +159,7 @@ impl SavedFile {
             fields
         };
         file.id = stored.get("held")?.unwrap_or(0);
-        file.is_given |= stored.has("given");
+        file.is_given |= origin == Origin::Link || stored.has("given");
         let key = stored.get("drawing")?.or(stored.get("typed")?);
         file.drawing = key.filter(|_| file.bytes().is_some()).map(Drawing::new);
         Ok(Self {

@@ -78,7 +78,13 @@ impl Shelf {
 
     pub(crate) fn entry(&self, spot: Spot) -> Option<Entry<'_>> {
         let file = self.files.get(&spot.file)?;
-        let index = spot.index.min(file.count() - 1);
+        // Until a file has been read, how many mazes it has is not known.
+        let is_read = !file.attempts.is_empty() || !file.released.is_empty();
+        let index = if is_read {
+            spot.index.min(file.count() - 1)
+        } else {
+            spot.index
+        };
         Some(Entry { file, index })
     }
 
