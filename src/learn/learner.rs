@@ -178,6 +178,8 @@ impl Learner {
     }
 
     /// Acts once, by `steered` if it is given, and learns from what happens.
+    // Unasked, the compiler inlines neither this nor `decide` and `record`, and training slows.
+    #[inline(always)]
     pub(super) fn step(&mut self, task: &Task, steered: Option<Action>) -> Step {
         let (cell, bits) = (self.cell, self.random.bits());
         let decision = match self.promised.take() {
@@ -231,6 +233,7 @@ impl Learner {
         }
     }
 
+    #[inline(always)]
     fn decide(&self, task: &Task, cell: usize, bits: u64) -> Decision {
         let (row, exploration) = (&self.rows[cell], task.exploration(self.steps));
         let draw = f64::from((bits >> 40) as i32) / f64::from(1 << 24);

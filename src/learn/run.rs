@@ -224,6 +224,7 @@ fn train_to(stop: u32, learner: &mut Learner, span: &mut Span, task: &Task, watc
     }
 }
 
+#[inline(always)]
 fn record(span: &mut Span, step: &Step, learner: &Learner, task: &Task, watched: usize) {
     if task.settings.algorithm == Algorithm::DynaQ {
         // A replay may have changed any value.
