@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::files::Files;
 use super::flags::choice;
 use super::input::{TABLE_HINT, read_file};
-use super::output::{Output, Status, refuse};
+use super::output::{Output, Status, refuse, tell};
 use crate::learn::{
     Algorithm, Ending, Example, Explorer, Field, MAX_SPANS, Preset, Run, Setup, Solution, Survey,
     Values, Verdict,
@@ -114,7 +114,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut Output) -> io::Result<Status>
 
     let tries = first.snapshot(1).tries;
     if let Some(untried) = lesson.judge(&first).too_short(&setup.world, exact, &tries) {
-        let _ = writeln!(io::stderr(), "Seed {}: {}", setup.seed, too_short(untried));
+        tell(format_args!("Seed {}: {}", setup.seed, too_short(untried)));
     }
 
     if arguments.json {

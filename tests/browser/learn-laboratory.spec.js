@@ -1,17 +1,9 @@
 // Did it work, was it luck, why, and other tables and worlds.
+import { field, file, finish, learned, worlds } from "./learn-support.js";
 import { button, command, countInk, download, drop, expect, ink } from "./support.js";
 import { locateBoard, maze, sample, test, toggle, visit } from "./support.js";
 
-const learned = (...flags) => JSON.parse(command("learn", "--json", ...flags));
-const file = (name, text) => ({ name, buffer: Buffer.from(text) });
-const field = (page, name) => page.getByRole("textbox", { name });
-const worlds = (page) => page.getByRole("combobox", { name: "World" });
 const picture = (page) => page.getByTestId("board").evaluate((canvas) => canvas.toDataURL());
-
-async function finish(page) {
-  await button(page, "Finish now").click();
-  await expect(page.getByTestId("robot-path")).toBeVisible();
-}
 
 test.beforeEach(({ page }) => visit(page, "#/learn"));
 

@@ -1,12 +1,11 @@
 // The assignment: train, watch, read the path, hand in.
+import { field, learned } from "./learn-support.js";
 import { button, clipboard, command, countInk, download, expect, expectAccessible } from "./support.js";
 import { locateBoard, ink, share, test, toggle, visit } from "./support.js";
 
 const CURVES = ["--blue", "--vermilion", "--green", "--purple"];
 
-const learned = (...flags) => JSON.parse(command("learn", "--json", ...flags));
 const steps = async (page) => Number((await page.getByTestId("steps-done").textContent()).replaceAll(",", ""));
-const field = (page, name) => page.getByRole("textbox", { name });
 
 test("Train draws four curves live for about four seconds, then prints and draws the path", async ({ page }) => {
   await visit(page, "#/learn");

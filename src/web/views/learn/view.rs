@@ -11,9 +11,8 @@ use super::sections::Sections;
 use super::session::{Mode, Session};
 use super::stage::Stage;
 use super::training::Training;
-use crate::learn::{Action, Preset, Setup};
+use crate::learn::{Action, Setup};
 use crate::refusal::Refusal;
-use crate::report::learning::world_name;
 use crate::web::board::{Touch, arrow};
 use crate::web::browser::files::OpenedFile;
 use crate::web::runtime::{Errand, PlaybackCommand};
@@ -21,7 +20,7 @@ use crate::web::saved::{Fields, Origin, Unreadable, Work};
 use crate::web::views::{Handle, SentMaze, View};
 use crate::web::widgets::{Problem, errors};
 use crate::web::worker::learn::{OpenFile, Opened};
-use crate::words::{Choice, counted, grouped};
+use crate::words::grouped;
 
 pub(crate) struct LearnView {
     handle: Handle<Self>,
@@ -35,6 +34,8 @@ pub(crate) struct LearnView {
     opening: Option<OpenFile>,
     refused: Option<Refused>,
     notes: Vec<String>,
+    /// Whether the change under way has set the work aside already.
+    has_set_aside: bool,
 }
 
 /// A file that could not be opened.
@@ -54,6 +55,7 @@ impl LearnView {
             opening: None,
             refused: None,
             notes: Vec::new(),
+            has_set_aside: false,
             session,
             commands,
             handle,
@@ -69,7 +71,10 @@ impl LearnView {
                 self.training.stop();
                 self.session.change(setup);
             }
-            Command::SetAside => self.handle.set_aside(&self.work()),
+            Command::SetAside => {
+                self.handle.set_aside(&self.work());
+                self.has_set_aside = true;
+            }
             Command::Reset => {
                 self.keep_run(false);
                 self.training.stop();
@@ -114,7 +119,7 @@ impl LearnView {
     /// keystroke or stroke sets nothing aside. Unless it was steered it is easily made again, and
     /// must not push other work off the list.
     fn keep_run(&self, in_any_case: bool) {
-        if in_any_case || self.session.has_begun() {
+        if !self.has_set_aside && (in_any_case || self.session.has_begun()) {
             let is_own = !self.session.steering.is_empty();
             self.handle.set_aside(&Work {
                 is_own,
@@ -249,32 +254,11 @@ impl View for LearnView {
     }
 
     fn work(&self) -> Work {
-        let (session, setup) = (&self.session, &self.session.setup);
         let mut fields = self.on_screen();
-        self.sections.keep(session, &mut fields);
-        let own_world = || {
-            format!(
-                "Your world ({} x {})",
-                setup.world.width,
-                setup.world.height()
-            )
-        };
-        let is_as_it_came =
-            setup.example().is_some() && Preset::Default.applied_to(setup) == *setup;
+        self.sections.keep(&self.session, &mut fields);
         Work {
-            title: format!(
-                "{}: {}{}, {} on seed {}",
-                world_name(setup).unwrap_or_else(own_world),
-                setup.settings.algorithm.label(),
-                if session.steering.is_empty() {
-                    ""
-                } else {
-                    ", steered"
-                },
-                counted(session.step, "step"),
-                setup.seed,
-            ),
-            is_own: session.has_begun() || !is_as_it_came || self.sections.are_own(),
+            title: self.session.title(),
+            is_own: self.session.is_own() || self.sections.are_own(),
             fields,
         }
     }
@@ -309,6 +293,7 @@ impl View for LearnView {
     }
 
     fn settle(&mut self) {
+        self.has_set_aside = false;
         self.reader.want(self.opening.clone());
         if let Some((file, reply)) = self.reader.take() {
             self.receive(file.name, reply.map_err(Refusal::new).flatten());

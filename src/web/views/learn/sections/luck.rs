@@ -226,6 +226,7 @@ impl Section for Luck {
             (self.trainee, self.runs) = (trainee, 0);
         }
         let job = self.job(session.watched);
+        self.is_held &= job.is_some();
         self.errand
             .want(job.filter(|_| !is_blocked && !self.is_held));
     }

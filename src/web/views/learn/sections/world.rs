@@ -206,8 +206,8 @@ impl Section for Worlds {
         false
     }
 
-    fn keep(&self, session: &Session, fields: &mut Fields) {
-        if session.mode == Mode::Edit && self.editor.brush.tile().is_some() {
+    fn keep(&self, _: &Session, fields: &mut Fields) {
+        if self.editor.brush.tile().is_some() {
             fields.put("brush", self.editor.brush.name());
             fields.put("brush-reward", &self.editor.reward);
         }
