@@ -25,6 +25,7 @@
 mod grid;
 mod random;
 mod refusal;
+mod text;
 mod words;
 
 mod maze;

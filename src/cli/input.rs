@@ -6,8 +6,8 @@ use std::path::Path;
 
 use super::flags::choice;
 use crate::grid::Pos;
-use crate::maze::read::{self, Format, MAX_FILE_BYTES, ReadError, Reading};
-use crate::maze::{Corners, MazeError, Moves, Overrides, Rules};
+use crate::maze::read::{self, Choices, Format, MAX_FILE_BYTES, ReadError, Reading, Role};
+use crate::maze::{Corners, Maze, MazeError, Moves, Overrides, Rules};
 use crate::open::{self, Kind};
 use crate::refusal::Refusal;
 
@@ -28,19 +28,54 @@ pub(super) struct MazeFlags {
     /// Read the file as this format [default: recognised by content]
     #[arg(long, value_parser = choice::<Format>())]
     format: Option<Format>,
+    /// Read these symbols as walls [default: the format's, or worked out from the grid]
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    wall: Option<String>,
+    /// Read these symbols as floor
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    floor: Option<String>,
+    /// Read this symbol as the start
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    start_symbol: Option<String>,
+    /// Read these symbols as goals
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    goal_symbol: Option<String>,
+    /// Read the walls as floor, and the floor as walls
+    #[arg(long)]
+    swap: bool,
+    /// Take these lines of the file as rows, such as 3,7-9
+    #[arg(long, value_name = "LINES", value_parser = |it: &str| lines(it, true))]
+    include_lines: Option<Choices>,
+    /// Leave these lines of the file out
+    #[arg(long, value_name = "LINES", value_parser = |it: &str| lines(it, false))]
+    exclude_lines: Option<Choices>,
 }
 
-/// A maze with both its ends, and the rules to solve it under.
+/// A maze, and the rules to solve it under.
 pub(super) struct Problem {
     pub(super) reading: Reading,
     pub(super) rules: Rules,
 }
 
 impl MazeFlags {
-    /// One result for each maze in the file. The file's bytes are freed before any is solved.
+    /// One result for each maze in the file, which must have both its ends.
     pub(super) fn load(&self, path: &Path) -> Vec<Result<Problem, Refusal>> {
-        let (kind, readings) = match read_file(path) {
-            Ok(bytes) => (open::kind(&bytes), read::read(&bytes, self.format)),
+        self.load_checked(path, |maze| maze.ends().map(drop))
+    }
+
+    /// One result for each maze in the file, with or without ends.
+    pub(super) fn load_any(&self, path: &Path) -> Vec<Result<Problem, Refusal>> {
+        self.load_checked(path, |_| Ok(()))
+    }
+
+    /// The file's bytes are freed before any maze is solved.
+    fn load_checked(
+        &self,
+        path: &Path,
+        check: fn(&Maze) -> Result<(), MazeError>,
+    ) -> Vec<Result<Problem, Refusal>> {
+        let (kind, readings) = match self.choices().and_then(|it| Ok((read_file(path)?, it))) {
+            Ok((bytes, choices)) => (open::kind(&bytes), read::read_with(&bytes, &choices)),
             Err(refusal) => return vec![Err(refusal)],
         };
         let overrides = Overrides {
@@ -51,8 +86,9 @@ impl MazeFlags {
         };
         let pose = |reading: Result<Reading, ReadError>| {
             let mut reading = reading?;
-            let rules = overrides.apply(&mut reading)?;
-            reading.maze.ends().map_err(with_remedy)?;
+            let rules = overrides.apply(&mut reading);
+            let rules = rules.and_then(|rules| check(&reading.maze).map(|()| rules));
+            let rules = rules.map_err(|error| with_remedy(error, &reading))?;
             Ok(Problem { reading, rules })
         };
         let problems: Vec<_> = readings.into_iter().map(pose).collect();
@@ -63,6 +99,27 @@ impl MazeFlags {
             }
             _ => problems,
         }
+    }
+
+    fn choices(&self) -> Result<Choices, Refusal> {
+        let mut choices = Choices {
+            format: self.format,
+            swap: self.swap,
+            ..Choices::default()
+        };
+        let symbols = [
+            (&self.wall, Role::Wall),
+            (&self.floor, Role::Floor),
+            (&self.start_symbol, Role::Start),
+            (&self.goal_symbol, Role::Goal),
+        ];
+        for (symbols, role) in symbols {
+            choices.choose_role(symbols.as_deref().unwrap_or_default(), role)?;
+        }
+        for chosen in self.include_lines.iter().chain(&self.exclude_lines) {
+            choices.lines.extend(&chosen.lines);
+        }
+        Ok(choices)
     }
 }
 
@@ -109,6 +166,12 @@ pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Refusal> {
     Ok(bytes)
 }
 
+fn lines(list: &str, are_rows: bool) -> Result<Choices, String> {
+    let mut choices = Choices::default();
+    choices.choose_lines(list, are_rows)?;
+    Ok(choices)
+}
+
 fn position(text: &str) -> Result<Pos, &'static str> {
     let number = |part: &str| part.trim().parse().ok();
     text.split_once(',')
@@ -116,15 +179,16 @@ fn position(text: &str) -> Result<Pos, &'static str> {
         .ok_or("expected two whole numbers from 0, such as 3,12")
 }
 
-/// Adds the flag that would mend a maze without an end.
-fn with_remedy(error: MazeError) -> Refusal {
+/// Adds the flags that would mend a maze whose ends are missing or misplaced.
+fn with_remedy(error: MazeError, reading: &Reading) -> Refusal {
     let remedy = match error {
         MazeError::NoEnds => " Give them with --start X,Y and --goal X,Y.",
         MazeError::NoStart => " Give one with --start X,Y.",
         MazeError::NoGoal => " Give one with --goal X,Y.",
         _ => "",
     };
-    format!("{error}{remedy}").into()
+    let swap = reading.swap_advice().map(|it| format!(" {it}"));
+    format!("{error}{remedy}{}", swap.unwrap_or_default()).into()
 }
 
 impl From<io::Error> for Refusal {

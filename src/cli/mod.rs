@@ -1,6 +1,7 @@
 //! The `maze-lab` command: a thin shell over the library, for scripts and for marking.
 
 mod check;
+mod convert;
 mod files;
 mod flags;
 mod generate;
@@ -38,6 +39,8 @@ enum Command {
     Learn(Box<learn::Arguments>),
     /// Print a random coin maze that has a route
     Generate(generate::Arguments),
+    /// Print each maze as plain rows that read back with the same result
+    Convert(convert::Arguments),
 }
 
 impl Command {
@@ -47,6 +50,7 @@ impl Command {
             Self::Check(arguments) => arguments.files(),
             Self::Learn(arguments) => arguments.files(),
             Self::Generate(_) => Files::default(),
+            Self::Convert(arguments) => arguments.files(),
         }
     }
 }
@@ -63,6 +67,7 @@ pub fn run() -> ExitCode {
         Command::Check(arguments) => check::run(&arguments, &mut out),
         Command::Learn(arguments) => learn::run(&arguments, &mut out),
         Command::Generate(arguments) => generate::run(&arguments, &mut out),
+        Command::Convert(arguments) => convert::run(&arguments, &mut out),
     };
     match result.and_then(|status| out.flush().map(|()| status)) {
         Ok(status) => status.into(),

@@ -51,8 +51,10 @@ impl Board {
     }
 
     /// The board with the walls and start of `maze`. Its coins, goals and prize are cleared.
+    /// A maze of only walls and floor starts at the open cell nearest its centre.
     pub(crate) fn new(maze: &Maze) -> Result<Self, BoardError> {
-        let start = maze.start().ok_or(BoardError::NoStart)?;
+        let start = maze.start().or_else(|| centre(maze));
+        let start = start.ok_or(BoardError::NoStart)?;
         Self::from_blocks(maze.blocks(), WALL, maze.block_of(start))
     }
 
@@ -143,4 +145,14 @@ impl Board {
         }
         text
     }
+}
+
+/// Of equally near cells, the first in reading order: (4,5) on the assignment's 10 x 11 board.
+fn centre(maze: &Maze) -> Option<Pos> {
+    let (width, height) = (maze.width(), maze.height());
+    let off_centre = |at: u32, side: u32| u64::from((2 * at + 1).abs_diff(side)).pow(2);
+    let cells = (0..height).flat_map(|y| (0..width).map(move |x| Pos::new(x, y)));
+    let open = cells.filter(|&pos| maze.is_open(pos) && !maze.is_goal(pos));
+    let nearest = open.min_by_key(|pos| off_centre(pos.x, width) + off_centre(pos.y, height));
+    nearest.filter(|_| !maze.has_coins())
 }

@@ -103,9 +103,19 @@ fn a_maze_loses_its_coins_and_goal_or_says_why_it_cannot_be_played() {
     let board = |rows: &str| Board::new(&Maze::sketch(rows));
     assert_eq!(board("S5/XG").unwrap().text(Pos::new(0, 0), None), "O.\nX.");
     assert_eq!(board("05/XG"), Err(BoardError::NoStart));
+    assert_eq!(board("000/0X0/000").unwrap().start(), Pos::new(1, 0));
     assert_eq!(board("SX/XG"), Err(BoardError::WalledIn(Pos::new(0, 0))));
     assert_eq!(
         board(&format!("S{}", "0".repeat(MAX_BOARD_CELLS))),
         Err(BoardError::TooLarge)
     );
+}
+
+#[test]
+fn the_assignments_board_without_a_player_starts_where_the_assignment_does() {
+    let bare = Board::built_in().text(Pos::new(99, 99), None);
+    assert!(!bare.contains('O'));
+    let maze = crate::read(bare.as_bytes(), None).remove(0).unwrap().maze;
+    assert_eq!(Board::new(&maze), Ok(Board::built_in()));
+    assert_eq!(Board::built_in().start(), Pos::new(4, 5));
 }

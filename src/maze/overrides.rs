@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::model::{Layout, MazeError};
 use super::read::Reading;
-use super::{Corners, Layout, MazeError, Moves, Rules};
+use super::rules::{Corners, Moves, Rules};
 use crate::grid::Pos;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,7 +24,7 @@ impl Overrides {
         if let Some(goal) = self.goal {
             reading.maze.set_goal(goal)?;
         }
-        let usual = reading.format.rules();
+        let usual = reading.rules;
         let moves = self.moves.unwrap_or(usual.moves);
         if moves == Moves::Eight && reading.maze.layout() == Layout::Rooms {
             let note = "A line-drawn maze has a post at every corner, so moves go in 4 directions.";

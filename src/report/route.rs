@@ -20,7 +20,7 @@ pub(crate) fn terms(maze: &Maze, route: &Route) -> impl Iterator<Item = u32> {
     cells.map(|pos| maze.coins(pos))
 }
 
-/// Writes one maze's result in full, however long the route.
+/// Writes one maze's result in full, however long the route. A maze without coins has no sum.
 pub(crate) fn write_result(
     out: &mut impl Write,
     name: &str,
@@ -40,11 +40,16 @@ pub(crate) fn write_result(
             "No route: the goal cannot be reached from the start.\n"
         );
     };
-    writeln!(out, "Coins: {}\nMoves: {}", route.coins(), route.moves())?;
-    let mut terms = terms(maze, route);
-    write!(out, "Sum: {}", terms.next().unwrap_or(0))?;
-    terms.try_for_each(|coins| out.write_all(&[b'+', b'0' + coins as u8]))?;
-    write!(out, " = {}\nRoute (x,y from 0):", route.coins())?;
+    if maze.has_coins() {
+        writeln!(out, "Coins: {}\nMoves: {}", route.coins(), route.moves())?;
+        let mut terms = terms(maze, route);
+        write!(out, "Sum: {}", terms.next().unwrap_or(0))?;
+        terms.try_for_each(|coins| out.write_all(&[b'+', b'0' + coins as u8]))?;
+        writeln!(out, " = {}", route.coins())?;
+    } else {
+        writeln!(out, "Moves: {}", route.moves())?;
+    }
+    write!(out, "Route (x,y from 0):")?;
     route
         .positions()
         .try_for_each(|pos| write!(out, " {pos}"))?;

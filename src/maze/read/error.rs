@@ -1,10 +1,13 @@
 //! Refusals, and places in the text.
 
+use std::cell::Cell;
 use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
+use super::legend::Workings;
 use crate::refusal::{Place, Refusal};
+use crate::text::NotText;
 
 /// How many characters an excerpt shows on each side of the fault.
 const EXCERPT_REACH: usize = 32;
@@ -17,6 +20,8 @@ pub struct ReadError {
     /// Line and column, from 1, in characters of the decoded text.
     place: Option<(u32, u32)>,
     excerpt: Option<String>,
+    /// How the maze was being read, if one was found.
+    pub(crate) workings: Option<Box<Workings>>,
 }
 
 impl ReadError {
@@ -25,6 +30,7 @@ impl ReadError {
             message: message.into(),
             place: None,
             excerpt: None,
+            workings: None,
         }
     }
 
@@ -43,6 +49,14 @@ impl ReadError {
     }
 }
 
+impl From<NotText> for ReadError {
+    fn from(kind: NotText) -> Self {
+        Self::new(format!(
+            "{kind} Paste the maze's rows, or save them as .txt or .csv."
+        ))
+    }
+}
+
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Self {
         Self {
@@ -56,34 +70,29 @@ impl From<ReadError> for Refusal {
 /// The decoded text. It counts lines from a bookmark, so that many mazes cost no more than one.
 pub(super) struct Source<'a> {
     pub(super) text: &'a str,
-    bookmark: usize,
-    bookmark_place: (u32, u32),
+    bookmark: Cell<(usize, Place)>,
 }
+
+const TOP: (usize, Place) = (0, Place { line: 1, column: 1 });
 
 impl<'a> Source<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self {
-            text,
-            bookmark: 0,
-            bookmark_place: (1, 1),
-        }
-    }
-
-    /// Promises that nothing before the byte `to` will be asked about.
-    pub(super) fn advance(&mut self, to: usize) {
-        self.bookmark_place = self.place(to);
-        self.bookmark = to;
+        let bookmark = Cell::new(TOP);
+        Self { text, bookmark }
     }
 
     /// The line and column of the byte `at`.
     pub(super) fn place(&self, at: usize) -> (u32, u32) {
-        let (line, column) = self.bookmark_place;
-        let passed = &self.text[self.bookmark..at];
-        let breaks = passed.bytes().filter(|&it| it == b'\n').count() as u32;
-        match passed.rsplit_once('\n') {
-            Some((_, last)) => (line + breaks, 1 + last.chars().count() as u32),
-            None => (line, column + passed.chars().count() as u32),
-        }
+        let (at, bookmark) = (self.text.floor_char_boundary(at), self.bookmark.get());
+        let (from, Place { line, column }) = if bookmark.0 <= at { bookmark } else { TOP };
+        let passed = &self.text[from..at];
+        let line = line + passed.bytes().filter(|&it| it == b'\n').count() as u32;
+        let column = match passed.rsplit_once('\n') {
+            Some((_, last)) => 1 + last.chars().count() as u32,
+            None => column + passed.chars().count() as u32,
+        };
+        self.bookmark.set((at, Place { line, column }));
+        (line, column)
     }
 
     /// An error that reads "Line 7, column 6: `cause`".
@@ -94,11 +103,13 @@ impl<'a> Source<'a> {
 
     /// An error that points to the byte `at`, with a message that names the place itself.
     pub(super) fn error(&self, at: usize, message: String) -> ReadError {
+        let at = self.text.floor_char_boundary(at);
         let place = self.place(at);
         ReadError {
             message,
             place: Some(place),
             excerpt: Some(self.excerpt(at, place)),
+            workings: None,
         }
     }
 

@@ -1,63 +1,47 @@
 //! Bytes to mazes.
 //!
-//! A file that is one tidy coin maze takes the fast path in `clean`. Any other goes through these
-//! stages, none of which keeps a record for each line or cell:
+//! A file that is one tidy coin maze takes the path in `fast`. Any other goes through layers, each
+//! of which imports only those above it:
 //!
-//! | Stage | Modules |
+//! | Layer | Job |
 //! |---|---|
-//! | Bytes to text | `decode` |
-//! | Text to lines, with lists unpacked | `lines`, `syntax` |
-//! | A line to symbols and cells | `symbols`, `words`, `shape` |
-//! | Lines to mazes | `rows`, `runs` and `find`, which asks `neighbour` about the lines at a maze's edges |
-//! | Rows to a [`Maze`], or the first fault | `format`, `build`, `cells`, `drawn`, `draft` |
-//! | What to tell the user | `notes`, `error` |
+//! | `error`, `legend` | What to tell the user |
+//! | `lines` | Cuts the text into lines, takes the markup off each, and measures what is left |
+//! | `locate` | Finds which lines are a maze, by two ordered tables of rules |
+//! | `formats` | Reads those lines' cells. A format with a signature finds its own lines, first |
+//! | `infer` | Works out an unknown alphabet, which symbol is the wall, and unmarked ends |
+//! | `pass` | Runs a text through the layers once, and writes the notes |
+//! | `decide` | Chooses between the known alphabets, an inferred one and the user's [`Choices`] |
 
-mod build;
-mod cells;
-mod clean;
-mod decode;
-mod draft;
-mod drawn;
+mod choices;
+mod decide;
 mod error;
-mod find;
-mod format;
+mod fast;
+mod formats;
+mod infer;
+mod legend;
 mod lines;
-mod neighbour;
+mod locate;
 mod notes;
-mod rows;
-mod runs;
-mod shape;
-mod symbols;
-mod syntax;
+mod pass;
+mod reading;
+mod stated;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use std::borrow::Cow;
 
-use super::{MAX_CELLS, Maze};
+use super::model::WALL;
+use crate::text;
+pub(crate) use choices::Choices;
 pub use error::ReadError;
-use error::Source;
-pub use format::Format;
-use lines::Lines;
+pub use formats::Format;
+pub(crate) use legend::{Legend, Role, Usage, Workings};
+pub use reading::Reading;
+pub(crate) use stated::Stated;
 
 /// The largest file that is read.
 pub(crate) const MAX_FILE_BYTES: u64 = 256 * 1024 * 1024;
-
-/// The most mazes that are read from one file.
-const MAX_MAZES: usize = 1000;
-
-/// A maze found in a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The maze. It may lack a start or a goal.
-    pub maze: Maze,
-    /// The format that it was read as.
-    pub format: Format,
-    /// A sentence for each repair or assumption.
-    pub notes: Vec<String>,
-}
 
 /// Refuses a file of `bytes` bytes that is too large, so that it need not be loaded.
 pub(crate) fn check_size(bytes: u64) -> Result<(), ReadError> {
@@ -72,7 +56,7 @@ pub(crate) fn check_size(bytes: u64) -> Result<(), ReadError> {
 /// The text of a file, with `\n` line ends. The places of errors count its lines and characters.
 pub(crate) fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     check_size(bytes.len() as u64)?;
-    Ok(decode::decode(bytes)?.text)
+    Ok(text::decode(bytes)?.text)
 }
 
 /// Reads every maze in a file, as `format` or else as what its content shows.
@@ -87,38 +71,71 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 /// assert_eq!(second.as_ref().unwrap_err().place(), Some((7, 2)));
 /// ```
 pub fn read(bytes: &[u8], format: Option<Format>) -> Vec<Result<Reading, ReadError>> {
-    if let Err(error) = check_size(bytes.len() as u64) {
-        return vec![Err(error)];
-    }
-    if let Some(reading) = clean::read(bytes, format) {
-        return vec![reading];
-    }
-    read_in_stages(bytes, format).unwrap_or_else(|error| vec![Err(error)])
+    read_with(
+        bytes,
+        &Choices {
+            format,
+            ..Choices::default()
+        },
+    )
 }
 
-fn read_in_stages(
-    bytes: &[u8],
-    format: Option<Format>,
-) -> Result<Vec<Result<Reading, ReadError>>, ReadError> {
-    let decoded = decode::decode(bytes)?;
-    let pieces = find::mazes(&decoded.text)?;
-    let mut source = Source::new(&decoded.text);
-    let mut lines = Lines::new(&decoded.text);
-    let mut room = MAX_CELLS;
-    let mut readings = Vec::new();
-    for piece in pieces.iter().take(MAX_MAZES) {
-        source.advance(piece.above.start);
-        lines.skip_to(piece.rows.span.start);
-        let mut reading = build::maze(&source, &lines, piece, format, room);
-        if let Ok(reading) = &mut reading {
-            room -= reading.maze.blocks().values().len() as u64;
-            reading.notes.extend(decoded.note.map(str::to_owned));
-        }
-        readings.push(reading);
+/// Like [`read`], with all that the user can say about a file.
+pub(crate) fn read_with(bytes: &[u8], choices: &Choices) -> Vec<Result<Reading, ReadError>> {
+    let readings = check_size(bytes.len() as u64).and_then(|()| match read_tidy(bytes, choices) {
+        Some(reading) => Ok(vec![reading]),
+        None => read_in_layers(bytes, choices),
+    });
+    readings.unwrap_or_else(|error| vec![Err(error)])
+}
+
+/// What the layers would make of a tidy coin maze that leaves nothing to decide.
+fn read_tidy(bytes: &[u8], choices: &Choices) -> Option<Result<Reading, ReadError>> {
+    let Choices {
+        format,
+        roles,
+        swap,
+        lines,
+    } = choices;
+    if format.is_some_and(|it| it != Format::Coin)
+        || *swap
+        || !roles.is_empty()
+        || !lines.is_empty()
+    {
+        return None;
     }
-    if let Some(piece) = pieces.get(MAX_MAZES) {
-        let cause = "only the first 1,000 mazes of a file are read, and more begin here.";
-        readings.push(Err(source.error_at(piece.rows.span.start, cause)));
+    let maze = match fast::read(bytes)? {
+        Ok(maze) => maze,
+        Err(error) => return Some(Err(error)),
+    };
+    let blocks = maze.blocks().values();
+    let is_binary = blocks.iter().all(|&it| it <= 1);
+    let has_many_digits = || (0..=WALL).filter(|it| blocks.contains(it)).count() > 4;
+    // A few kinds of digit, without both ends, may be another course's alphabet.
+    let is_plain = match maze.ends() {
+        Ok(_) => !is_binary || !infer::walls::is_ringed_by(&maze, 0) || !blocks.contains(&1),
+        Err(_) if infer::ends::openings(&maze).len() < 3 && blocks.iter().any(|&it| it != WALL) => {
+            false
+        }
+        Err(_) => has_many_digits() || blocks.iter().all(|&it| it == 0 || it == WALL) && !is_binary,
+    };
+    (is_plain && !reading::is_flattened(&maze)).then(|| {
+        let mut reading = Reading::new(maze, Format::Coin);
+        if format.is_none() {
+            reading
+                .notes
+                .extend(notes::assumed_format(Format::Coin, &reading.maze, false));
+        }
+        reading.finish();
+        Ok(reading)
+    })
+}
+
+fn read_in_layers(bytes: &[u8], choices: &Choices) -> Result<pass::Readings, ReadError> {
+    let decoded = text::decode(bytes)?;
+    let mut readings = decide::read(&decoded.text, choices);
+    for reading in readings.iter_mut().flatten() {
+        reading.notes.extend(decoded.note.map(str::to_owned));
     }
     Ok(readings)
 }

@@ -193,11 +193,7 @@ fn generate(recipe: Recipe, host: &mut dyn Host) -> Result<Reading, Refusal> {
     let cells = width as f32 * height as f32;
     let mut progress = |done| host.progress("Generating", Some(done as f32 / cells));
     let maze = generate_with_progress(width, height, style, seed, &mut progress);
-    Ok(Reading {
-        maze: maze.map_err(|it| it.to_string())?,
-        format: Format::Coin,
-        notes: Vec::new(),
-    })
+    Ok(Reading::new(maze.map_err(Refusal::new)?, Format::Coin))
 }
 
 fn search(

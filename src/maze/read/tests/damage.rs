@@ -141,7 +141,7 @@ fn messages_name_the_cause() {
         (&format!("0,1,2,3,4,5\n{csv}"), "Line 1 has 6 cells"),
         (&with_row(&csv, 0, |row| format!("{row},top row")), "Line 1"),
         (
-            &with_row(SEVEN, 3, |row| format!("{row}\n\nPage 2\n")),
+            &with_row(SEVEN, 3, |_| "\n\n(two rows left out)\n".to_owned()),
             "Line 6 is not a row",
         ),
         (&with_row(SEVEN, 4, |_| "...".to_owned()), "Line 5"),

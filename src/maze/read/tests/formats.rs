@@ -11,8 +11,7 @@ const ROOMS: &str = "+---+---+---+\n| S     |   |\n+---+   +   +\n|         G |\
 const ROOM_BLOCKS: &str = "XXXXXXX\nXS00X0X\nXXX0X0X\nX0000GX\nXXXXXXX\n";
 
 fn translated(symbols: [&str; 4]) -> String {
-    let symbol = |it| "X0SG".find(it).map_or("\n", |index| symbols[index]);
-    BLOCKS.chars().map(symbol).collect()
+    spelled(BLOCKS, symbols, "")
 }
 
 #[test]
@@ -37,7 +36,7 @@ fn each_format_is_recognised_and_can_be_chosen() {
         ),
         (Format::FrozenLake, translated(["H", "F", "S", "G"]), BLOCKS),
     ];
-    assert_eq!(cases.each_ref().map(|it| it.0), Format::ALL);
+    assert_eq!(cases.each_ref().map(|it| it.0), Format::ALL[..8]);
     for (format, text, blocks) in &cases {
         let reading = only(text).unwrap();
         assert_eq!(
@@ -136,8 +135,8 @@ fn damage_is_an_error_in_every_format() {
     let map = |height| format!("type octile\nheight {height}\nwidth 3\nmap\n@@@\n...\n");
     assert_all_refused([
         (
-            HASH.replace("B  ", "B"),
-            "Line 4 has 3 columns; the other rows have 5. If it ends in floor",
+            HASH.replace("# # #", "## #"),
+            "Line 3 has 4 columns; the other rows have 5.",
         ),
         (HASH.replacen("#####", "####", 1), "Line 1 has 4 columns"),
         (HASH.replace("# # #", "# #  #"), "Line 3 has 6 columns"),

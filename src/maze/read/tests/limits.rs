@@ -1,6 +1,7 @@
 //! Files that are large, or shaped to be costly.
 
-use super::super::{MAX_FILE_BYTES, MAX_MAZES, check_size};
+use super::super::pass::MAX_MAZES;
+use super::super::{MAX_FILE_BYTES, check_size};
 use super::*;
 
 #[test]
@@ -49,7 +50,7 @@ fn long_and_deep_texts_are_read() {
             .all(|text| outcomes(text) == [Ok(maze.to_owned())])
     );
     assert_eq!(
-        only(format!("S{},G", million(",1,X")))
+        only(format!("S{},G", million(",1,2")))
             .unwrap()
             .maze
             .width(),

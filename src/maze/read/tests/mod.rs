@@ -1,15 +1,32 @@
 //! Tests of the whole reader.
 
+mod alphabets;
+mod choices;
 mod damage;
 mod formats;
 mod limits;
+mod pastes;
 mod properties;
+mod rooms;
+mod saved;
 mod spellings;
+mod strangers;
+
+use proptest::test_runner::{Config, RngSeed};
 
 use super::{ReadError, Reading, read};
 
 const SEVEN: &str = include_str!("../../../../static/samples/maze_7x7.txt");
 const ELEVEN: &str = include_str!("../../../../static/samples/maze_11x11.txt");
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
 
 /// Each row of `maze` rewritten by `spell`, which also gets its index, and joined by `between`.
 fn rows(maze: &str, between: &str, spell: impl Fn(usize, &str) -> String) -> String {
@@ -89,4 +106,23 @@ fn assert_all_refused<T: AsRef<[u8]>, W: AsRef<str>>(cases: impl IntoIterator<It
 fn assert_noted(bytes: impl AsRef<[u8]>, words: &str) {
     let notes = only(bytes).unwrap().notes;
     assert!(notes.iter().any(|note| note.contains(words)), "{notes:?}");
+}
+
+/// A maze of `X`, `0`, `S` and `G` in other symbols, with `between` its cells.
+fn spelled(maze: &str, symbols: [&str; 4], between: &str) -> String {
+    let symbol = |it| symbols["X0SG".find(it).unwrap()];
+    let row = |_, row: &str| row.chars().map(symbol).collect::<Vec<_>>().join(between);
+    rows(maze, "\n", row) + "\n"
+}
+
+/// `maze` with `text` between its rows `y - 1` and `y`.
+fn interrupted(maze: &str, y: usize, text: &str) -> String {
+    let row = |at, row: &str| {
+        if at == y {
+            format!("{text}\n{row}")
+        } else {
+            row.to_owned()
+        }
+    };
+    rows(maze, "\n", row) + "\n"
 }

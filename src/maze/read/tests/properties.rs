@@ -2,9 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
-use super::super::{Format, decode_text, read_in_stages};
+use super::super::{Choices, Format, decode_text, read_in_layers};
 use super::*;
 use crate::maze::Maze;
 use crate::words::Choice;
@@ -134,6 +133,7 @@ fn is_reported(found: &Result<Reading, ReadError>, damaged: &Cells) -> bool {
         maze,
         format,
         notes,
+        ..
     }) = found
     else {
         return true;
@@ -143,7 +143,7 @@ fn is_reported(found: &Result<Reading, ReadError>, damaged: &Cells) -> bool {
         // Without its only digit or wall, a grid can be a maze of another format.
         return *format != Format::Coin && says("This was read as");
     }
-    let size = [maze.width(), maze.height()].map(|side| char::from_digit(side, 10).unwrap());
+    let size = [maze.width(), maze.height()].map(|side| char::from_digit(side, 10).unwrap_or('?'));
     let mut numbers = damaged[0].iter().copied().filter(char::is_ascii_digit);
     // What is left of a first row like `312` can spell the size of the rest.
     damaged[0].len() <= 3 && numbers.all(|it| size.contains(&it)) && says("skipped")
@@ -198,12 +198,7 @@ const SCRAPS: [&str; 44] = [
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 3000,
-        rng_seed: RngSeed::Fixed(3),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn a_maze_reads_back_under_any_mix_of_spellings(maze in mazes(1..13), spelling in spellings()) {
@@ -273,7 +268,7 @@ proptest! {
     }
 
     #[test]
-    fn the_fast_path_agrees_with_the_stages(
+    fn the_fast_path_agrees_with_the_layers(
         maze in select(&["0123456789XXXX", "01", "0000000111111G", "X", "XXXXXXXX12345GS"][..]).prop_flat_map(|it| {
             prop_oneof![rectangles(1..5, it), rectangles(1..40, it)]
         }),
@@ -283,7 +278,12 @@ proptest! {
     ) {
         let text = format!("{mark}{}{}", clean(&maze).trim_end(), "\n".repeat(ends));
         let bytes = &text.replace('\n', line_end).into_bytes();
-        prop_assert_eq!(Ok(read(bytes, format)), read_in_stages(bytes, format));
+        let parts = |found: Vec<Result<Reading, ReadError>>| {
+            let part = |it: Reading| (it.workings().into_owned(), it.maze, it.format, it.notes);
+            found.into_iter().map(|it| it.map(part)).collect::<Vec<_>>()
+        };
+        let layered = read_in_layers(bytes, &Choices { format, ..Choices::default() });
+        prop_assert_eq!(parts(read(bytes, format)), parts(layered.unwrap()));
     }
 
     #[test]

@@ -127,11 +127,13 @@ fn a_line_that_fits_is_a_row() {
         assert_all_read_as(&[maze], texts);
     }
     assert_noted("3x3\nS12\n3X4\n56G", "Line 1 fits as a row");
-    assert_noted(format!("0123456\n{SEVEN}"), "Line 1 fits as a row");
-    assert_noted(
-        format!("0,1,2,3,4,5,6\n{}", separated(SEVEN, ",")),
-        "Line 1 fits as a row",
-    );
+    assert_noted("0123456\nS12X45G", "Line 1 fits as a row");
+}
+
+#[test]
+fn column_numbers_over_a_square_maze_are_a_heading() {
+    let spreadsheet = format!("0,1,2,3,4,5,6\n{}", separated(SEVEN, ","));
+    assert_all_read_as(&[SEVEN], [format!("0123456\n{SEVEN}"), spreadsheet]);
 }
 
 #[test]

@@ -1,0 +1,132 @@
+//! Blanks out markup that spans lines. Every byte keeps its offset, so faults keep their places.
+
+use std::borrow::Cow;
+
+use super::symbols::BLANKED;
+
+/// Tags that stand between rows, and the others that are known.
+const BREAKS: &str = "br p div li tr pre table h1 h2 h3 h4 title";
+const OTHER_TAGS: &str =
+    "td th tbody thead span code b i u em strong font tt ul ol html head body meta !doctype";
+const ENTITIES: [(&str, u8); 3] = [("&nbsp;", b' '), ("&#160;", b' '), ("&quot;", b'"')];
+/// Enough for a tag with a style. It keeps a text of nothing but `<` linear.
+const MAX_TAG: usize = 400;
+
+const COMMENT_MARKS: [&str; 6] = ["//", "#", "%", "--", ";", "*"];
+
+/// `text` without HTML tags, and without the comment marks in front of rows.
+pub(crate) fn blank_out(text: &str) -> Cow<'_, str> {
+    let mut copy = Cow::Borrowed(text.as_bytes());
+    blank_tags(text, &mut copy);
+    blank_comment_marks(text, &mut copy);
+    match copy {
+        Cow::Owned(bytes) => String::from_utf8(bytes).map_or(text.into(), Cow::Owned),
+        Cow::Borrowed(_) => text.into(),
+    }
+}
+
+/// The name and length of the tag that `rest` begins with.
+fn tag(rest: &str) -> Option<(&'static str, usize)> {
+    let inside = rest[1..].strip_prefix('/').unwrap_or(&rest[1..]);
+    let name = inside.split([' ', '/', '>', '<', '\n']).next()?;
+    let mut known = BREAKS.split(' ').chain(OTHER_TAGS.split(' '));
+    let name = known.find(|it| it.eq_ignore_ascii_case(name))?;
+    let length = rest.bytes().take(MAX_TAG).position(|it| it == b'>')?;
+    Some((name, length + 1))
+}
+
+fn blank_tags(text: &str, copy: &mut Cow<[u8]>) {
+    let (mut done, mut is_in_row, mut has_broken) = (0, false, true);
+    for (at, _) in text.match_indices(['<', '&']) {
+        if at < done {
+            continue;
+        }
+        if let Some((name, byte)) = ENTITIES.iter().find(|it| text[at..].starts_with(it.0)) {
+            copy.to_mut()[at..at + name.len()].fill(BLANKED);
+            copy.to_mut()[at] = *byte;
+        }
+        let Some((name, length)) = text[at..]
+            .starts_with('<')
+            .then(|| tag(&text[at..]))
+            .flatten()
+        else {
+            continue;
+        };
+        let (bytes, before) = (copy.to_mut(), &text[done..at]);
+        if before.trim_ascii().is_empty() && (is_in_row || before.contains('\n')) {
+            bytes[done..at].fill(BLANKED);
+        } else if is_in_row {
+            let breaks = bytes[done..at].iter_mut().filter(|it| **it == b'\n');
+            breaks.for_each(|it| *it = b' ');
+        } else if !before.is_empty() {
+            has_broken = before.trim_end_matches(' ').ends_with('\n');
+        }
+        done = at + length;
+        bytes[at..done].fill(BLANKED);
+        if name == "tr" {
+            (is_in_row, has_broken) = (!text[at..].starts_with("</"), !is_in_row && has_broken);
+        }
+        if matches!(name, "td" | "th") && !text[at..].starts_with("</") {
+            bytes[at] = b'\t';
+        } else if !is_in_row && BREAKS.split(' ').any(|it| it == name) {
+            // Tags and line ends that stand together make one break, but each `<br>` makes its own.
+            if !has_broken || name == "br" || name == "table" {
+                bytes[at] = b'\n';
+            }
+            if text[done..].starts_with('\n') {
+                bytes[done] = BLANKED;
+                done += 1;
+            }
+            has_broken = true;
+        }
+    }
+}
+
+fn blank_comment_marks(text: &str, copy: &mut Cow<[u8]>) {
+    let mark_of = |line: &str| {
+        let line = line.trim_ascii_start();
+        COMMENT_MARKS.into_iter().find(|&it| line.starts_with(it))
+    };
+    let mut at = 0;
+    while let Some(first) = text[at..].split_inclusive('\n').next() {
+        let mark = mark_of(first);
+        let run = text[at..].split_inclusive('\n');
+        let run = run.take_while(|line| mark_of(line) == mark);
+        // A comment after code is a remark on that code, or a row that was taken out of it.
+        let follows_code = text[..at].trim_ascii_end().ends_with([',', '[', '{']);
+        let mark = mark.filter(|mark| !follows_code && hides_rows(run.clone(), mark));
+        for line in run {
+            if let Some(mark) = mark {
+                let end = at + line.len() - line.trim_ascii_start().len() + mark.len();
+                copy.to_mut()[at..end].fill(BLANKED);
+            }
+            at += line.len();
+        }
+    }
+}
+
+/// Whether lines that all begin with `mark` are rows behind it, and not a maze that it walls.
+fn hides_rows<'a>(lines: impl Iterator<Item = &'a str>, mark: &str) -> bool {
+    let (mut count, mut even, mut with_mark, mut walled, mut last) = (0, 0, 0, 0, 0);
+    let mut has_cells = mark.len() > 1;
+    for line in lines {
+        let rest = &line.trim_ascii()[mark.len()..];
+        count += 1;
+        even +=
+            usize::from(rest.len() >= 3 && rest.len() == std::mem::replace(&mut last, rest.len()));
+        with_mark += usize::from(rest.contains(mark));
+        has_cells |= rest.contains(['X', 'x', '0', '+']) || rest.matches(['#', '%']).count() > 3;
+        walled += usize::from(
+            rest.strip_prefix(' ')
+                .is_some_and(|it| it.starts_with(mark))
+                && rest.contains(&mark.repeat(2)),
+        );
+        if !rest.is_empty() && !rest.starts_with(' ') && rest.contains(mark) {
+            return false;
+        }
+    }
+    // The top and bottom of a commented maze are `# ###`, which no walled maze has on every side.
+    even > 0
+        && has_cells
+        && (with_mark == 0 || (count >= 5 && 2 * walled > count && even + 1 == count))
+}
