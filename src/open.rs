@@ -86,8 +86,8 @@ struct Tally {
     /// Those of the numbers that no maze has in a cell: fractions, and negatives other than -1.
     values: usize,
     words: usize,
-    /// Those of the words that are a maze's wall, start or goal.
-    cells: usize,
+    /// Those of the words that are a wall, start or goal, or the map of a Moving AI scenario.
+    of_mazes: usize,
 }
 
 impl Tally {
@@ -108,7 +108,8 @@ impl Tally {
                 Err(_) if word.is_empty() || is_among(&TABLE_WORDS) => {}
                 Err(_) => {
                     tally.words += 1;
-                    tally.cells += usize::from(is_among(&["X", "S", "G", "#"]));
+                    let is_cell = is_among(&["X", "S", "G", "#"]);
+                    tally.of_mazes += usize::from(is_cell || word.ends_with(".map"));
                 }
             }
         }
@@ -132,7 +133,7 @@ fn is_table(text: &str) -> bool {
     rows.len() > others.len()
         && total(|it| it.numbers) >= MIN_TABLE_NUMBERS
         && total(|it| it.values) >= 2
-        && total(|it| it.cells) == 0
+        && total(|it| it.of_mazes) == 0
 }
 
 #[cfg(test)]

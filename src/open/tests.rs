@@ -74,6 +74,7 @@ fn everything_else_is_left_to_the_maze_reader() {
             "Exercise 2.1, part 1.5\n0,1,0,0\n0,0,0,1\n1,1,0,0",
             "0.8 0.1 0.1\nS,1,2,3\n4,X,5,6\n7,8,9,G",
             "It slips with 0.1 or 0.1, and pays -10.\n#1.2#\n#S.G#",
+            "version 1\n0 a.map 9 9 1 1 2 2 1.41\n0 a.map 9 9 1 1 3 3 2.83",
             "\u{89}PNG",
         ],
     );
