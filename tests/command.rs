@@ -174,6 +174,28 @@ fn a_generated_maze_has_its_size_and_a_route() {
 }
 
 #[test]
+fn a_large_file_gives_what_standard_input_does_tidy_or_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let tidy = run("generate --size 401x301 --style braided", "").out;
+    let damaged = format!("{}?{}", &tidy[..100_000], &tidy[100_001..]);
+    let variants = [
+        tidy.replace('\n', "\r\n"),
+        format!("{tidy}\n{tidy}"),
+        damaged,
+        tidy,
+    ];
+    for (text, status) in variants.iter().zip([0, 0, 2, 0]) {
+        std::fs::write(folder.path().join("maze.txt"), text).unwrap();
+        let from_file = run_in(&folder, "solve --json maze.txt", "");
+        assert_eq!(from_file.status, status);
+        assert_eq!(
+            from_file.out.replace("maze.txt", "-"),
+            run("solve --json -", text).out
+        );
+    }
+}
+
+#[test]
 fn bad_usage_is_status_2_with_the_cause_on_standard_error() {
     for (arguments, cause) in [
         ("solve", "FILE"),

@@ -74,8 +74,8 @@ impl MazeFlags {
         path: &Path,
         check: fn(&Maze) -> Result<(), MazeError>,
     ) -> Vec<Result<Problem, Refusal>> {
-        let (kind, readings) = match self.choices().and_then(|it| Ok((read_file(path)?, it))) {
-            Ok((bytes, choices)) => (open::kind(&bytes), read::read_with(&bytes, &choices)),
+        let Contents { kind, readings } = match self.choices().and_then(|it| contents(path, &it)) {
+            Ok(contents) => contents,
             Err(refusal) => return vec![Err(refusal)],
         };
         let overrides = Overrides {
@@ -121,6 +121,28 @@ impl MazeFlags {
         }
         Ok(choices)
     }
+}
+
+struct Contents {
+    kind: Kind,
+    readings: Vec<Result<Reading, ReadError>>,
+}
+
+fn contents(path: &Path, choices: &Choices) -> Result<Contents, Refusal> {
+    // Only a regular file can be read a second time.
+    if path != Path::new("-")
+        && path.is_file()
+        && let Ok(file) = File::open(path)
+        && let Some(reading) = read::read_stream(&file, file.metadata()?.len(), choices)
+    {
+        let (kind, readings) = (Kind::Maze, vec![Ok(reading)]);
+        return Ok(Contents { kind, readings });
+    }
+    let bytes = read_file(path)?;
+    Ok(Contents {
+        kind: open::kind(&bytes),
+        readings: read::read_with(&bytes, choices),
+    })
 }
 
 pub(super) const TABLE_HINT: &str = "The page checks it: open it there, in Learn.";

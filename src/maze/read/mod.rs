@@ -30,8 +30,9 @@ mod stated;
 mod tests;
 
 use std::borrow::Cow;
+use std::io::Read;
 
-use super::model::WALL;
+use super::model::{Maze, WALL};
 use crate::text;
 pub(crate) use choices::Choices;
 pub use error::ReadError;
@@ -82,15 +83,31 @@ pub fn read(bytes: &[u8], format: Option<Format>) -> Vec<Result<Reading, ReadErr
 
 /// Like [`read`], with all that the user can say about a file.
 pub(crate) fn read_with(bytes: &[u8], choices: &Choices) -> Vec<Result<Reading, ReadError>> {
-    let readings = check_size(bytes.len() as u64).and_then(|()| match read_tidy(bytes, choices) {
-        Some(reading) => Ok(vec![reading]),
-        None => read_in_layers(bytes, choices),
+    let readings = check_size(bytes.len() as u64).and_then(|()| {
+        match read_tidy(|| fast::read(bytes), choices) {
+            Some(reading) => Ok(vec![reading]),
+            None => read_in_layers(bytes, choices),
+        }
     });
     readings.unwrap_or_else(|error| vec![Err(error)])
 }
 
+/// Reads a large, tidy coin maze of `length` bytes without holding its text, which would cost as
+/// much in page faults as solving it. For anything else it gives `None`: use [`read_with`].
+pub(crate) fn read_stream(source: impl Read, length: u64, choices: &Choices) -> Option<Reading> {
+    const PIECE: usize = 1 << 15;
+    let length = (PIECE as u64..=MAX_FILE_BYTES)
+        .contains(&length)
+        .then_some(length as usize)?;
+    let fast = || fast::read_in_pieces(source, length, PIECE).map(Ok);
+    read_tidy(fast, choices)?.ok()
+}
+
 /// What the layers would make of a tidy coin maze that leaves nothing to decide.
-fn read_tidy(bytes: &[u8], choices: &Choices) -> Option<Result<Reading, ReadError>> {
+fn read_tidy(
+    fast: impl FnOnce() -> Option<Result<Maze, ReadError>>,
+    choices: &Choices,
+) -> Option<Result<Reading, ReadError>> {
     let Choices {
         format,
         roles,
@@ -104,7 +121,7 @@ fn read_tidy(bytes: &[u8], choices: &Choices) -> Option<Result<Reading, ReadErro
     {
         return None;
     }
-    let maze = match fast::read(bytes)? {
+    let maze = match fast()? {
         Ok(maze) => maze,
         Err(error) => return Some(Err(error)),
     };
