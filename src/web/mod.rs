@@ -1,4 +1,4 @@
-//! The browser app: a page and a web worker, each a wasm module of its own.
+//! The browser app: a page and two web workers, each a wasm module of its own.
 //!
 //! Imports run one way: `picture` ← `worker` ← `runtime`, `saved` ← `browser` ← `widgets` ← `board`
 //! ← `views` ← `app`.
@@ -23,4 +23,4 @@ mod widgets;
 
 #[cfg(feature = "web")]
 pub use app::run_page;
-pub use worker::run_worker;
+pub use worker::{run_study_worker, run_worker};

@@ -1,4 +1,4 @@
-import { button, corpus, download, drop, expect, locateBoard, maze, test, testCase, toggle, visit } from "./support.js";
+import { button, corpus, download, drop, expect, link, locateBoard, maze, test, testCase, toggle, visit } from "./support.js";
 
 test.beforeEach(({ page }) => visit(page));
 
@@ -65,13 +65,19 @@ test("the recognised format and its rules are shown and can be overridden", asyn
   await expect(page.getByTestId("moves")).toHaveText("2");
 });
 
-test("a line-drawn maze counts rooms, and is saved as blocks that read back", async ({ page }) => {
+test("a line-drawn maze counts rooms, and reads back so when saved", async ({ page }) => {
   await drop(page, corpus("micromouse/16MM2019CX.maze"));
   await expect(page.getByTestId("moves")).toHaveText("75");
   await toggle(page, "Save or send");
-  await drop(page, await download(page, button(page, "Maze .txt")));
-  await expect(page.getByText("33 × 33")).toBeVisible();
-  await toggle(page, "Rules");
-  await page.getByLabel("Moves", { exact: true }).selectOption("4 directions");
-  await expect(page.getByTestId("moves")).toHaveText("150");
+  await drop(page, { ...(await download(page, button(page, "Maze .txt"))), name: "saved.txt" });
+  await expect(page.getByTestId("shown")).toHaveText("saved.txt");
+  await expect(page.getByTestId("moves")).toHaveText("75");
+});
+
+test("a maze saved under 4 directions reopens with them, and says so", async ({ page }) => {
+  await visit(page, link("solve", [["tool", "save"], ["moves", "4"], ["file", "a.txt"], ["content", "S9G\nX1X"]]));
+  await drop(page, { ...(await download(page, button(page, "Maze .txt"))), name: "saved.txt" });
+  await expect(page.getByTestId("shown")).toHaveText("saved.txt");
+  await expect(page.getByTestId("answers")).toHaveText("9");
+  await expect(page.getByTestId("unusual")).toHaveText("4 directions");
 });

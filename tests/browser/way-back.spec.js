@@ -174,7 +174,7 @@ test("a cleared drawing comes back by Undo after a click on its row, and by Go b
   await paint(page, 5, [1, 0]);
   const coins = page.getByTestId("coins");
   await button(page, "Clear").click();
-  await page.getByRole("button", { name: "Drawing 1 0" }).click();
+  await page.getByRole("button", { name: "Drawing 1 4 moves" }).click();
   await button(page, "Undo").click();
   await expect(coins).toHaveText("10");
   await button(page, "Clear").click();

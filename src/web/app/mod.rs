@@ -20,7 +20,7 @@ use self::message::Message;
 use self::recent::RecentWork;
 use super::browser::files::OpenedFile;
 use super::browser::history::{self, Bookmark};
-use super::browser::{Browser, clipboard, download, scroll_to_start, storage};
+use super::browser::{Browser, clipboard, scroll_to_start, storage};
 use super::saved::{Address, Fields, Tab};
 use super::views::{Services, Signal, Slot, learn::LearnView, play::PlayView, solve::SolveView};
 use crate::words::Choice;
@@ -112,11 +112,7 @@ impl Component for App {
                 return std::mem::replace(&mut self.is_dragging, is_dragging) != is_dragging;
             }
             Message::Share => self.share(),
-            Message::DownloadFile => {
-                if let Some((name, text)) = self.slot().view().file() {
-                    download::save(&name, text.as_bytes());
-                }
-            }
+            Message::DownloadFile => self.slot().change(|view| view.save_file()),
             Message::Help => help::open(&self.help),
             Message::BringBack(id) => {
                 self.slot().bring_back(id);

@@ -14,7 +14,7 @@ use yew::Callback;
 use super::arrival::Arrival;
 use super::page::{listen, now};
 use crate::web::runtime::{Clock, Event, Failure, Pending, Thread, Transport};
-use crate::web::worker::{BUILD_ID, signal};
+use crate::web::worker::{BUILD_ID, Workshop, signal};
 
 pub(crate) struct Browser;
 
@@ -33,8 +33,15 @@ impl Clock for Browser {
 }
 
 impl Transport for Browser {
-    fn start(&self, on_event: Callback<Event>) -> Result<Box<dyn Thread>, Failure> {
-        let address = format!("worker-loader.js?build={BUILD_ID}");
+    fn start(
+        &self,
+        workshop: Workshop,
+        on_event: Callback<Event>,
+    ) -> Result<Box<dyn Thread>, Failure> {
+        let address = match workshop {
+            Workshop::Main => format!("worker-loader.js?build={BUILD_ID}"),
+            Workshop::Study => format!("worker-loader.js?build={BUILD_ID}&study"),
+        };
         let worker = Worker::new(&address).or(Err(Failure::Unloaded))?;
         let ear = Rc::new(Ear {
             on_event: on_event.clone(),

@@ -165,7 +165,7 @@ impl<J: Job + Clone + PartialEq> Errand<J> {
         let inbox = Rc::<RefCell<Vec<Event>>>::default();
         let (slot, wake) = (inbox.clone(), &self.runtime.wake);
         let on_event = wake.reform(move |event| slot.borrow_mut().push(event));
-        match self.runtime.transport.start(on_event) {
+        match self.runtime.transport.start(J::WORKSHOP, on_event) {
             Ok(thread) => {
                 self.line = Some(Line {
                     thread,

@@ -7,7 +7,7 @@ use web_sys::Blob;
 use yew::Callback;
 
 use super::platform::{Clock, Event, Failure, Pending, Runtime, Thread, Transport};
-use crate::web::worker::{TestHost, answer};
+use crate::web::worker::{TestHost, Workshop, answer_in_main, answer_in_study};
 
 /// Clones share the threads and the time.
 #[derive(Clone, Default)]
@@ -22,6 +22,7 @@ struct State {
 }
 
 struct FakeThread {
+    workshop: Workshop,
     on_event: Callback<Event>,
     job: RefCell<Option<(String, Vec<u8>)>>,
 }
@@ -41,6 +42,10 @@ impl Fake {
         for thread in self.threads() {
             if let Some((kind, job)) = thread.job.take() {
                 self.0.jobs_answered.update(|count| count + 1);
+                let answer = match thread.workshop {
+                    Workshop::Main => answer_in_main,
+                    Workshop::Study => answer_in_study,
+                };
                 let reply = answer(&kind, job, &mut TestHost).expect("the job can be decoded");
                 thread.on_event.emit(Event::Reply(reply));
             }
@@ -100,10 +105,18 @@ impl Fake {
 }
 
 impl Transport for Fake {
-    fn start(&self, on_event: Callback<Event>) -> Result<Box<dyn Thread>, Failure> {
+    fn start(
+        &self,
+        workshop: Workshop,
+        on_event: Callback<Event>,
+    ) -> Result<Box<dyn Thread>, Failure> {
         on_event.emit(Event::Ready);
         let job = RefCell::default();
-        let thread = Rc::new(FakeThread { on_event, job });
+        let thread = Rc::new(FakeThread {
+            workshop,
+            on_event,
+            job,
+        });
         self.0.threads.borrow_mut().push(Rc::downgrade(&thread));
         Ok(Box::new(thread))
     }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use web_sys::Blob;
 use yew::Callback;
 
-use crate::web::worker::Progress;
+use crate::web::worker::{Progress, Workshop};
 
 /// Why a job gave no reply.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,7 +34,11 @@ pub(crate) enum Event {
 
 pub(crate) trait Transport {
     /// A new thread, which takes no job until it is [`Event::Ready`].
-    fn start(&self, on_event: Callback<Event>) -> Result<Box<dyn Thread>, Failure>;
+    fn start(
+        &self,
+        workshop: Workshop,
+        on_event: Callback<Event>,
+    ) -> Result<Box<dyn Thread>, Failure>;
 }
 
 /// A worker. Dropping it stops it.

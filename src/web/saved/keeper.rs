@@ -3,12 +3,11 @@
 //! The tab has its own copy of the work on show, for a reload. Once the user has changed that
 //! work, it is also on the shared list of recent work, whose latest entry a new tab starts from.
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::address::Tab;
 use super::fields::{Fields, Unreadable};
-use super::recent::{Label, Recent, unlabelled};
+use super::recent::{Label, Recent, latest_first, unlabelled};
 use super::storage::Storage;
 use crate::words::Choice;
 
@@ -210,16 +209,20 @@ impl Keeper {
     /// Reads the list again, which other tabs change too.
     pub(crate) fn refresh(&mut self) {
         let mut labels: Vec<Label> = self.lists.iter().flat_map(Recent::labels).collect();
+        latest_first(&mut labels);
         // Of copies, the one that leads back is the one to show.
-        labels.sort_by_key(|it| (Some(it.id) != self.current.replaced, Reverse(it.stamp)));
+        let replaced = labels
+            .iter()
+            .find(|it| Some(it.id) == self.current.replaced)
+            .cloned();
         self.others.clear();
-        for label in labels {
+        for label in replaced.into_iter().chain(labels) {
             let is_copy = |it: &Label| it.id == label.id || it.digest == label.digest;
             if label.digest != self.current.digest && !self.others.iter().any(is_copy) {
                 self.others.push(label);
             }
         }
-        self.others.sort_by_key(|it| Reverse(it.stamp));
+        latest_first(&mut self.others);
     }
 
     fn begin(&mut self, replaced: Option<u64>) {

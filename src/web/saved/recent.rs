@@ -80,7 +80,7 @@ impl Recent {
         let keys = self.area.keys(&folder);
         let label = |id| self.label(id).unwrap_or_else(|| unlabelled(id));
         let mut labels: Vec<Label> = keys.iter().filter_map(id).map(label).collect();
-        labels.sort_by_key(|label| Reverse(label.stamp));
+        latest_first(&mut labels);
         labels
     }
 
@@ -132,6 +132,10 @@ impl Recent {
     fn key(&self, kind: &str, id: u64) -> String {
         format!("{kind}/{}/{id}", self.view.name())
     }
+}
+
+pub(super) fn latest_first(labels: &mut [Label]) {
+    labels.sort_unstable_by_key(|label| Reverse(label.stamp));
 }
 
 /// For work whose label is damaged, or which an older release stored without one.

@@ -46,8 +46,8 @@ pub(crate) trait View {
         Vec::new()
     }
 
-    /// The name and text of the file to offer when no link fits.
-    fn file(&self) -> Option<(String, String)>;
+    /// Downloads the file that is offered when no link fits.
+    fn save_file(&mut self);
 
     /// A key that no field, focused button or browser shortcut wants: its `KeyboardEvent.key`, or
     /// `Undo` or `Redo`. Returns whether it was used.

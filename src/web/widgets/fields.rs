@@ -13,7 +13,22 @@ pub(crate) fn select(
     selected: usize,
     chosen: Callback<usize>,
 ) -> Html {
-    html! { <Select {label} {options} {selected} {chosen} /> }
+    html! {
+        <label class="field">
+            <span>{label}</span>
+            {select_unlabelled(label, options, selected, chosen)}
+        </label>
+    }
+}
+
+/// As [`select`], where what stands beside the menu says what it is for.
+pub(crate) fn select_unlabelled(
+    name: impl Into<AttrValue>,
+    options: Vec<AttrValue>,
+    selected: usize,
+    chosen: Callback<usize>,
+) -> Html {
+    html! { <Select name={name.into()} {options} {selected} {chosen} /> }
 }
 
 /// A labelled menu of every option of `T`.
@@ -30,7 +45,7 @@ pub(crate) fn choose<T: Choice>(label: &'static str, selected: T, chosen: Callba
 
 #[derive(PartialEq, Properties)]
 struct SelectProps {
-    label: &'static str,
+    name: AttrValue,
     options: Vec<AttrValue>,
     selected: usize,
     chosen: Callback<usize>,
@@ -57,12 +72,9 @@ impl Component for Select {
             .chosen
             .reform(move |event| index(event).max(0) as usize);
         html! {
-            <label class="field">
-                <span>{props.label}</span>
-                <select ref={&self.0} aria-label={props.label} {onchange}>
-                    {for props.options.iter().map(|option| html! { <option>{option}</option> })}
-                </select>
-            </label>
+            <select ref={&self.0} aria-label={&props.name} {onchange}>
+                {for props.options.iter().map(|option| html! { <option>{option}</option> })}
+            </select>
         }
     }
 
@@ -94,15 +106,19 @@ pub(crate) fn fold(
 pub(crate) struct SectionProps {
     pub(crate) title: &'static str,
     pub(crate) summary: AttrValue,
+    /// Until the user opens or folds it.
+    #[prop_or_default]
+    pub(crate) starts_open: bool,
     pub(crate) children: Html,
 }
 
 /// A [`fold`] that knows by itself whether it is open, for when nothing else depends on that.
 #[component]
 pub(crate) fn Section(props: &SectionProps) -> Html {
-    let is_open = use_state(|| false);
+    let chosen = use_state(|| None);
+    let is_open = chosen.unwrap_or(props.starts_open);
     let body = is_open.then(|| props.children.clone());
-    let toggle = Callback::from(move |()| is_open.set(!*is_open));
+    let toggle = Callback::from(move |()| chosen.set(Some(!is_open)));
     fold(props.title, props.summary.clone(), body, toggle)
 }
 

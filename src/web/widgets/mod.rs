@@ -10,7 +10,7 @@ mod playback;
 mod text_field;
 
 pub(crate) use button::Button;
-pub(crate) use fields::{Section, checkbox, choose, fold, select};
+pub(crate) use fields::{Section, checkbox, choose, fold, select, select_unlabelled};
 pub(crate) use icons::Icon;
 pub(crate) use layout::{group, hint, line, paragraph, row, stack};
 pub(crate) use messages::{Problem, errors, notes, progress};

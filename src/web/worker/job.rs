@@ -57,6 +57,16 @@ pub(crate) trait Job: Listed + Serialize + DeserializeOwned {
 /// A job that is named in the `jobs!` list.
 pub(crate) trait Listed {
     const KIND: &'static str;
+    const WORKSHOP: Workshop;
+}
+
+/// Which wasm module a worker runs.
+#[derive(Clone, Copy)]
+pub(crate) enum Workshop {
+    /// Reads, solves and trains, which every visit needs.
+    Main,
+    /// Serves the tools that unfold. It is fetched on demand.
+    Study,
 }
 
 /// A host with no attachment and a clock that stands still.

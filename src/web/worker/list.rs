@@ -1,16 +1,17 @@
-//! Every job that the worker knows.
+//! Every job, and which of the two workers does it.
 
-use super::job::{Host, Job, Listed};
+use super::job::{Host, Job, Listed, Workshop};
 use super::{learn, open, solve, study};
 
 macro_rules! jobs {
-    ($($job:ty,)*) => {
+    ($workshop:ident, $answer:ident: $($job:ty,)*) => {
         $(impl Listed for $job {
             const KIND: &'static str = stringify!($job);
+            const WORKSHOP: Workshop = Workshop::$workshop;
         })*
 
         /// The encoded reply to an encoded job.
-        pub(crate) fn answer(kind: &str, job: Vec<u8>, host: &mut dyn Host) -> postcard::Result<Vec<u8>> {
+        pub(crate) fn $answer(kind: &str, job: Vec<u8>, host: &mut dyn Host) -> postcard::Result<Vec<u8>> {
             match kind {
                 $(<$job>::KIND => run::<$job>(job, host),)*
                 _ => Err(postcard::Error::DeserializeBadEnum),
@@ -20,13 +21,19 @@ macro_rules! jobs {
 }
 
 jobs! {
-    learn::CheckTable,
-    learn::Compare,
+    Main, answer_in_main:
     learn::OpenFile,
-    learn::Sweep,
     learn::Train,
     open::ReadMaze,
+    open::WriteMaze,
     solve::Open,
+}
+
+jobs! {
+    Study, answer_in_study:
+    learn::CheckTable,
+    learn::Compare,
+    learn::Sweep,
     study::Check,
     study::Compare,
     study::Watch,

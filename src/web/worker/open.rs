@@ -1,4 +1,4 @@
-//! What a job reads, and the job that only reads.
+//! What a job reads, and the jobs that only read or write a maze.
 
 use std::rc::Rc;
 
@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use web_sys::Blob;
 
 use super::job::{Host, Job};
+use crate::check::Puzzle;
 use crate::maze::Maze;
 use crate::maze::read::{Format, read};
 use crate::refusal::Refusal;
@@ -88,5 +89,17 @@ impl Job for ReadMaze {
 
     fn attachment(&self) -> Option<&Blob> {
         self.0.attachment()
+    }
+}
+
+/// Writes a maze as text that reads back with the same ends and rules.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct WriteMaze(pub(crate) Puzzle);
+
+impl Job for WriteMaze {
+    type Reply = Result<String, Refusal>;
+
+    fn run(self, _: &mut dyn Host) -> Self::Reply {
+        Ok(self.0.maze.to_saved_text(self.0.rules, false))
     }
 }

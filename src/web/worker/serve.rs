@@ -5,7 +5,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
 use super::buffer::free;
-use super::{BUILD_ID, Host, Progress, answer, signal};
+use super::job::{Host, Progress};
+use super::list::{answer_in_main, answer_in_study};
+use super::signal::{self, BUILD_ID};
 
 /// Posting more often than this would only keep the page busy.
 const PROGRESS_INTERVAL_MS: f64 = 80.0;
@@ -20,19 +22,30 @@ extern "C" {
     fn performance_clear_measures(name: &str);
 }
 
-/// Starts answering jobs. Call it once, inside a web worker.
+type Answering = fn(&str, Vec<u8>, &mut dyn Host) -> postcard::Result<Vec<u8>>;
+
+/// Starts answering the jobs that read, solve and train. Call it once, inside a web worker.
 pub fn run_worker() {
+    listen(answer_in_main);
+}
+
+/// As [`run_worker`], for the jobs of the tools.
+pub fn run_study_worker() {
+    listen(answer_in_study);
+}
+
+fn listen(answer: Answering) {
     std::panic::set_hook(Box::new(|panic| {
         post_text(signal::PANIC, &panic.to_string())
     }));
-    let listener = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        serve(&event.data().unchecked_into());
+    let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
+        serve(&event.data().unchecked_into(), answer);
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
     post_text(signal::READY, BUILD_ID);
 }
 
-fn serve(message: &Array) {
+fn serve(message: &Array, answer: Answering) {
     let kind = message.get(0).as_string().unwrap_or_default();
     let started = performance_now();
     let mut host = BrowserHost {

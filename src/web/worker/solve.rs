@@ -9,12 +9,15 @@ use super::job::{Host, Job};
 use super::open::Input;
 use crate::grid::Pos;
 use crate::maze::generate::{Style, generate_with_progress};
-use crate::maze::read::{Format, Reading, read};
+use crate::maze::read::{Choices, Format, ReadError, Reading, Workings, read_with};
 use crate::maze::{Corners, Maze, MazeError, Moves, Overrides, Rules, WALL};
 use crate::open::{Kind, kind};
 use crate::refusal::Refusal;
 use crate::solve::{Objective, Route, Search, reachable, solve_with_progress};
 use crate::web::picture::{Mask, Overview, Trail};
+
+/// Counting the symbols of a coin maze that is larger would delay its answer.
+const MAX_COUNTED_CELLS: usize = 1 << 21;
 
 /// Reads or generates the mazes of some files, solves them and prepares them for drawing. At most
 /// one of the files has an attachment.
@@ -25,7 +28,7 @@ pub(crate) struct Open(pub(crate) Vec<Order>);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Order {
     pub(crate) supply: Supply,
-    pub(crate) format: Option<Format>,
+    pub(crate) choices: Choices,
     pub(crate) moves: Option<Moves>,
     pub(crate) corners: Option<Corners>,
     pub(crate) objective: Objective,
@@ -57,7 +60,21 @@ pub(crate) struct PlacedEnds {
 }
 
 /// What became of one maze of a file.
-pub(crate) type Attempt = Result<Rc<Solved>, Refusal>;
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Attempt {
+    pub(crate) result: Result<Rc<Solved>, Refusal>,
+    /// How its text was read, as far as that went.
+    pub(crate) workings: Option<Workings>,
+}
+
+impl From<Refusal> for Attempt {
+    fn from(refusal: Refusal) -> Self {
+        Self {
+            result: Err(refusal),
+            workings: None,
+        }
+    }
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Solved {
@@ -65,7 +82,10 @@ pub(crate) struct Solved {
     pub(crate) walls: Rc<Overview>,
     pub(crate) format: Format,
     pub(crate) notes: Vec<String>,
+    pub(crate) has_coins: bool,
     pub(crate) rules: Rules,
+    /// Those that the file states, or else its format's.
+    pub(crate) usual_rules: Rules,
     pub(crate) objective: Objective,
     pub(crate) solution: Solution,
 }
@@ -113,19 +133,35 @@ impl Order {
     fn fill(&self, host: &mut dyn Host) -> Vec<Attempt> {
         let mut started = 0.0;
         let readings = match &self.supply {
-            Supply::Read(input) => input.read(host, |bytes, host| {
-                started = host.now();
-                read_mazes(bytes, self.format)
-            }),
+            Supply::Read(input) => input
+                .read(host, |bytes, host| {
+                    started = host.now();
+                    read_mazes(bytes, &self.choices)
+                })
+                .flatten(),
             Supply::Generated(recipe) => generate(*recipe, host).map(|reading| {
                 started = host.now();
                 vec![Ok(reading)]
             }),
         };
-        let readings = readings.unwrap_or_else(|refusal| vec![Err(refusal)]);
-        let solve =
-            |(index, reading): (_, Result<_, _>)| self.solve(index, reading?, started, host);
-        readings.into_iter().enumerate().map(solve).collect()
+        let attempt = |(index, reading): (_, Result<Reading, ReadError>)| match reading {
+            Ok(reading) => {
+                let is_small = reading.maze.blocks().values().len() <= MAX_COUNTED_CELLS;
+                let is_counted = is_small || reading.format != Format::Coin;
+                Attempt {
+                    workings: is_counted.then(|| reading.workings().into_owned()),
+                    result: self.solve(index, reading, started, host),
+                }
+            }
+            Err(error) => Attempt {
+                workings: error.workings.as_deref().cloned(),
+                result: Err(error.into()),
+            },
+        };
+        match readings {
+            Ok(readings) => readings.into_iter().enumerate().map(attempt).collect(),
+            Err(refusal) => vec![refusal.into()],
+        }
     }
 
     fn solve(
@@ -134,7 +170,7 @@ impl Order {
         mut reading: Reading,
         started: f64,
         host: &mut dyn Host,
-    ) -> Attempt {
+    ) -> Result<Rc<Solved>, Refusal> {
         let ends = self
             .ends
             .iter()
@@ -160,6 +196,8 @@ impl Order {
         };
         Ok(Rc::new(Solved {
             walls: Rc::new(Overview::of(maze.blocks(), WALL)),
+            has_coins: maze.has_coins(),
+            usual_rules: reading.rules,
             maze: Rc::new(maze),
             format: reading.format,
             notes: reading.notes,
@@ -170,17 +208,13 @@ impl Order {
     }
 }
 
-fn read_mazes(bytes: &[u8], format: Option<Format>) -> Vec<Result<Reading, Refusal>> {
+fn read_mazes(bytes: &[u8], choices: &Choices) -> Result<Vec<Result<Reading, ReadError>>, Refusal> {
     let other = match kind(bytes) {
         Kind::World => "a world",
         Kind::Table => "a Q table",
-        Kind::Number | Kind::Maze => {
-            let readings = read(bytes, format).into_iter();
-            return readings.map(|it| it.map_err(Refusal::from)).collect();
-        }
+        Kind::Number | Kind::Maze => return Ok(read_with(bytes, choices)),
     };
-    let sentence = format!("This is {other}, not a maze. Open it by itself, and Learn takes it.");
-    vec![Err(sentence.into())]
+    Err(format!("This is {other}, not a maze. Open it by itself, and Learn takes it.").into())
 }
 
 fn generate(recipe: Recipe, host: &mut dyn Host) -> Result<Reading, Refusal> {
@@ -242,7 +276,7 @@ mod tests {
     fn job(rows: &str) -> Order {
         Order {
             supply: Supply::Read(Input::Bytes(rows.replace('/', "\n").as_bytes().into())),
-            format: None,
+            choices: Choices::default(),
             moves: None,
             corners: None,
             objective: Objective::default(),
@@ -252,7 +286,7 @@ mod tests {
 
     #[test]
     fn no_route_comes_with_the_reachable_area() {
-        let solved = open(&job("SXG/1X1")).remove(0).unwrap();
+        let solved = open(&job("SXG/1X1")).remove(0).result.unwrap();
         let Solution::NoRoute { reachable, cells } = &solved.solution else {
             panic!("{solved:?}");
         };
@@ -265,7 +299,7 @@ mod tests {
     #[test]
     fn a_placed_goal_completes_a_maze() {
         let mut job = job("S12/3X4/567");
-        let solved = open(&job).remove(0).unwrap();
+        let solved = open(&job).remove(0).result.unwrap();
         assert!(matches!(
             solved.solution,
             Solution::MissingEnd(MazeError::NoGoal)
@@ -275,7 +309,12 @@ mod tests {
             ..PlacedEnds::default()
         });
         assert_eq!(
-            open(&job)[0].as_ref().unwrap().route().map(Route::coins),
+            open(&job)[0]
+                .result
+                .as_ref()
+                .unwrap()
+                .route()
+                .map(Route::coins),
             Some(5)
         );
     }

@@ -26,6 +26,14 @@ macro_rules! formats {
         }
 
         impl Format {
+            /// The rules that mazes in this format are usually solved under.
+            pub fn rules(self) -> Rules {
+                // Not through `spec`, which would link every format's parser into the page.
+                match self {
+                    $(Self::$variant => $spec.rules,)*
+                }
+            }
+
             pub(super) fn spec(self) -> &'static Spec {
                 match self {
                     $(Self::$variant => &$spec,)*
@@ -47,11 +55,4 @@ formats! {
     Custom "Other symbols" = alphabets::CUSTOM;
     Pyamaze "pyamaze CSV" = pyamaze::SPEC, mod pyamaze;
     Hex "Hex wall codes" = hex::SPEC, mod hex;
-}
-
-impl Format {
-    /// The rules that mazes in this format are usually solved under.
-    pub fn rules(self) -> Rules {
-        self.spec().rules
-    }
 }

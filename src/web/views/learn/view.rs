@@ -14,6 +14,7 @@ use super::training::Training;
 use crate::learn::{Action, Setup};
 use crate::refusal::Refusal;
 use crate::web::board::{Touch, arrow};
+use crate::web::browser::download;
 use crate::web::browser::files::OpenedFile;
 use crate::web::runtime::{Errand, PlaybackCommand};
 use crate::web::saved::{Fields, Origin, Unreadable, Work};
@@ -271,8 +272,8 @@ impl View for LearnView {
         self.sections.left_out_of_links()
     }
 
-    fn file(&self) -> Option<(String, String)> {
-        Some(("world.txt".to_owned(), self.session.setup.to_file()))
+    fn save_file(&mut self) {
+        download::save("world.txt", self.session.setup.to_file().as_bytes());
     }
 
     fn key(&mut self, key: &str) -> bool {

@@ -8,7 +8,7 @@ use crate::game::{Board, ENTER, MAX_BOARD_CELLS, letter_of};
 use crate::refusal::Refusal;
 use crate::web::board::arrow;
 use crate::web::browser::files::{Content, OpenedFile};
-use crate::web::browser::fresh_seed;
+use crate::web::browser::{download, fresh_seed};
 use crate::web::runtime::Errand;
 use crate::web::saved::{Fields, Origin, Unreadable, Work};
 use crate::web::views::{Handle, SentMaze, View};
@@ -197,9 +197,9 @@ impl View for PlayView {
         }
     }
 
-    fn file(&self) -> Option<(String, String)> {
+    fn save_file(&mut self) {
         let game = &self.session.game;
-        Some(("MAZE.TXT".to_owned(), game.text(game.player()) + "\n"))
+        download::save("MAZE.TXT", (game.text(game.player()) + "\n").as_bytes());
     }
 
     fn key(&mut self, key: &str) -> bool {

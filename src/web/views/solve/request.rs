@@ -1,7 +1,7 @@
 //! What the panels and tools can ask of the Solve view.
 
 use super::shelf::{File, FileId, Settings, Spot};
-use crate::maze::read::Format;
+use crate::maze::read::Choices;
 use crate::refusal::{Place, Refusal};
 use crate::web::browser::files::OpenedFile;
 use crate::web::saved::Fields;
@@ -31,7 +31,8 @@ pub(crate) enum Request {
     KeepCopy(FileId),
     SetSettings(Settings),
     ResetRules,
-    SetFormat(FileId, Option<Format>),
+    /// How to read a file: its format, its symbols and its lines.
+    SetChoices(FileId, Choices),
     /// Starts, or stops, waiting for a click on the board.
     MoveEnd(End),
     /// Opens a file's text, with the caret at a place.
@@ -39,7 +40,7 @@ pub(crate) enum Request {
     SetText(FileId, String),
     /// Gives a drawing another text. If there is none with this id, it is made.
     Paint(FileId, String),
-    /// Opens the tool with this name, set up as the fields of its link would.
+    /// Opens the tool with this name, and sets it up with these fields.
     UseTool(&'static str, Fields),
     ToggleTool(&'static str),
     CopyAnswerRow,

@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::hand_in::hand_in;
 use super::panels::problems::Problems;
 use super::panels::rules::RulesPanel;
-use super::panels::{list, result};
+use super::panels::{list, result, symbols};
 use super::request::{End, Request};
 use super::scene::{self, Pane};
 use super::shelf::saved::{self, Saved};
 use super::shelf::{File, FileId, Shelf, Solver, samples};
-use super::tools::{Toolbox, maze_file, text};
+use super::tools::{Toolbox, download_text, text};
 use crate::grid::Pos;
 use crate::maze::MazeError;
 use crate::solve::Route;
@@ -103,10 +103,7 @@ impl SolveView {
                 self.set_aside(None);
                 self.shelf.reset_rules();
             }
-            Request::SetFormat(file, format) => {
-                self.shelf
-                    .change(file, |it| (it.format, it.ends) = (format, Vec::new()));
-            }
+            Request::SetChoices(file, choices) => self.shelf.set_choices(file, choices),
             Request::MoveEnd(end) => self.moving = (self.moving != Some(end)).then_some(end),
             Request::EditText(spot, place) => {
                 self.obey(Request::Select(spot));
@@ -298,8 +295,8 @@ impl View for SolveView {
             .collect()
     }
 
-    fn file(&self) -> Option<(String, String)> {
-        self.shelf.shown().as_ref().map(maze_file)
+    fn save_file(&mut self) {
+        self.obey(download_text());
     }
 
     fn key(&mut self, key: &str) -> bool {
@@ -343,6 +340,7 @@ impl View for SolveView {
                 <div class="side">
                     {problems.render()}
                     {result::render(shelf, ask)}
+                    <>{for shelf.chosen().map(|entry| symbols::render(entry, ask))}</>
                     {list::render(shelf, self.list_page, ask)}
                     {rules.render()}
                     {self.tools.render(shelf, ask)}

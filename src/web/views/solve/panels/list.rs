@@ -6,6 +6,7 @@ use super::super::request::Request;
 use super::super::shelf::{Entry, Shelf, Spot, samples};
 use crate::web::browser::keep_focus;
 use crate::web::widgets::{Button, Icon, Pages, select};
+use crate::words::counted;
 
 pub(crate) fn render(shelf: &Shelf, page: usize, ask: &Callback<Request>) -> Html {
     let list = List {
@@ -95,7 +96,15 @@ impl List<'_> {
                 ),
             ],
         };
-        let answer = entry.answer().map_or("…".to_owned(), |it| it.to_string());
+        let coinless = entry
+            .solved()
+            .filter(|it| !it.has_coins)
+            .and_then(|it| it.route());
+        let answer = match (entry.answer(), coinless) {
+            (None, _) => "…".to_owned(),
+            (Some(_), Some(route)) => counted(route.moves(), "move"),
+            (Some(answer), None) => answer.to_string(),
+        };
         html! {
             <li key={id.clone()} class={(place >= self.row_length).then_some("drawing")}>
                 <button type="button" {id} aria-current={(self.chosen == Some(spot)).then_some("true")}

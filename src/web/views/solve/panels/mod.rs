@@ -4,3 +4,4 @@ pub(super) mod list;
 pub(super) mod problems;
 pub(super) mod result;
 pub(super) mod rules;
+pub(super) mod symbols;

@@ -58,9 +58,9 @@ impl Problems<'_> {
                 } else {
                     "Mend the text"
                 };
-                let is_typed = entry.file.is_drawing() && !is_being_edited;
-                let can_mend =
-                    entry.file.bytes().is_some() && (refusal.place.is_some() || is_typed);
+                let is_text = entry.file.is_drawing() || entry.workings().is_some();
+                let can_mend = entry.file.bytes().is_some()
+                    && (refusal.place.is_some() || is_text && !is_being_edited);
                 let mend =
                     can_mend.then(|| self.button(label, Request::EditText(spot, refusal.place)));
                 Problem::refused(&name, refusal).with(mend.unwrap_or_default())

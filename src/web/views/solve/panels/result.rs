@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::super::request::Request;
 use super::super::shelf::{Departures, Shelf, Shown, Status};
 use crate::maze::Maze;
-use crate::maze::read::Format;
 use crate::report::route::terms;
 use crate::solve::{Method, Objective, Route, Search};
 use crate::web::widgets::{Button, Icon, notes, row};
@@ -28,7 +27,7 @@ pub(crate) fn render(shelf: &Shelf, ask: &Callback<Request>) -> Html {
                 <>
                     <p class="subject"><span data-testid="shown">{name}</span>
                         <span class="muted">{format!(" · {width} × {height}")}</span></p>
-                    {headline(&solved.solution, solved.objective, solved.format == Format::Coin)}
+                    {headline(&solved.solution, solved.objective, solved.has_coins)}
                 </>
             }
         }
@@ -81,7 +80,7 @@ fn details(shown: &Shown, shelf: &Shelf, ask: &Callback<Request>) -> Html {
         <section class="card" aria-label="Result">
             <dl class="summary">
                 if let Some(route) = solved.route() {
-                    if solved.format == Format::Coin {
+                    if solved.has_coins {
                         <dt>{"Sum"}</dt>
                         <dd class="long" tabindex="0" data-testid="sum">{sum(&solved.maze, route)}</dd>
                     }
@@ -92,6 +91,9 @@ fn details(shown: &Shown, shelf: &Shelf, ask: &Callback<Request>) -> Html {
                 <dd title={idea}>{format!("{name}. Time {time}, space {space}, for n cells.")}</dd>
             </dl>
             {notes(&remarks)}
+            if !solved.notes.is_empty() && shelf.chosen().is_some_and(|it| it.file.bytes().is_some()) {
+                {row(vec![button(Button::new("Show which lines were read").class("link"), Request::EditText(shown.spot, None))])}
+            }
             {row(vec![
                 button(Button::with(Icon::Copy, "Copy hand-in text").primary(), Request::CopyHandIn),
                 button(Button::with(Icon::Download, "Download"), Request::DownloadHandIn),

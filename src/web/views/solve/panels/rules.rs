@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::super::request::{End, Request};
 use super::super::shelf::{Entry, Settings, Shelf};
 use crate::maze::Moves;
-use crate::maze::read::Format;
+use crate::maze::read::{Choices, Format};
 use crate::solve::Objective;
 use crate::web::widgets::{Button, Section, choose, row, select};
 use crate::words::Choice;
@@ -70,10 +70,22 @@ impl RulesPanel<'_> {
     /// For the chosen file, which may be one that could not be read as the format recognised.
     fn format_menu(&self, Entry { file, .. }: Entry) -> Html {
         let read_as = file.entries().find_map(|it| Some(it.solved()?.format));
-        let recognised = read_as.filter(|_| file.format.is_none());
-        let id = file.id;
-        let chosen = self.ask.reform(move |it| Request::SetFormat(id, it));
-        optional("File format", "Recognised", recognised, file.format, chosen)
+        let recognised = read_as.filter(|_| file.choices.format.is_none());
+        let (id, choices) = (file.id, file.choices.clone());
+        let with_format = move |format| Choices {
+            format,
+            ..choices.clone()
+        };
+        let chosen = self
+            .ask
+            .reform(move |it| Request::SetChoices(id, with_format(it)));
+        optional(
+            "File format",
+            "Recognised",
+            recognised,
+            file.choices.format,
+            chosen,
+        )
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) fn load(storage: &Storage) -> Loaded {
             damaged += 1;
         }
     }
-    drawings.sort_by_key(File::key);
+    drawings.sort_unstable_by_key(File::key);
     Loaded { drawings, damaged }
 }
 

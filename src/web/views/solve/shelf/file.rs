@@ -6,7 +6,7 @@ use super::settings::Settings;
 use crate::check::Answer;
 use crate::grid::Pos;
 use crate::maze::Rules;
-use crate::maze::read::Format;
+use crate::maze::read::{Choices, Format, Workings};
 use crate::refusal::Refusal;
 use crate::report::route::numbered_name;
 use crate::web::browser::files::{Content, OpenedFile};
@@ -54,7 +54,7 @@ pub(crate) struct File {
     pub(crate) id: FileId,
     pub(crate) name: String,
     pub(crate) source: Source,
-    pub(crate) format: Option<Format>,
+    pub(crate) choices: Choices,
     /// In place of the format's, for a drawing made from a maze in another format.
     pub(crate) usual_rules: Option<Rules>,
     pub(crate) ends: Vec<PlacedEnds>,
@@ -105,7 +105,7 @@ impl File {
             name,
             is_given: matches!(source, Source::Generated(_)),
             source,
-            format: None,
+            choices: Choices::default(),
             usual_rules: None,
             ends: Vec::new(),
             status: Status::Due,
@@ -121,7 +121,7 @@ impl File {
 
     /// Whether strokes may change it. Typed text may hold more than one maze's cells.
     pub(crate) fn is_painted(&self) -> bool {
-        self.is_drawing() && self.format == Some(Format::Coin) && self.count() == 1
+        self.is_drawing() && self.choices.format == Some(Format::Coin) && self.count() == 1
     }
 
     pub(crate) fn bytes(&self) -> Option<&Rc<[u8]>> {
@@ -145,7 +145,7 @@ impl File {
     }
 
     pub(super) fn held_cells(&self) -> usize {
-        let solved = self.attempts.iter().flatten();
+        let solved = self.attempts.iter().flat_map(|it| &it.result);
         solved.map(|it| it.maze.blocks().values().len()).sum()
     }
 
@@ -156,7 +156,7 @@ impl File {
                 Source::File(content) => Supply::Read(content.input()?),
                 Source::Generated(recipe) => Supply::Generated(*recipe),
             },
-            format: self.format,
+            choices: self.choices.clone(),
             moves: settings.moves.or(self.usual_rules.map(|it| it.moves)),
             corners: settings.corners.or(self.usual_rules.map(|it| it.corners)),
             objective: settings.objective,
@@ -183,7 +183,12 @@ impl File {
                 fields.put("generated", recipe);
             }
         }
-        fields.put_some("format", self.format.map(Choice::name));
+        let mut choices = self.choices.clone();
+        fields.put_some("format", choices.format.take().map(Choice::name));
+        fields.put_some(
+            "reading",
+            Some(choices).filter(|it| *it != Choices::default()),
+        );
         if let Some(usual) = self.usual_rules {
             fields.put("usual-moves", usual.moves.name());
             fields.put("usual-corners", usual.corners.name());
@@ -210,7 +215,8 @@ impl File {
             }
         };
         let mut file = Self::new(fields.line("file")?.unwrap_or_default(), source);
-        file.format = fields.choice("format")?;
+        file.choices = fields.get("reading")?.unwrap_or_default();
+        file.choices.format = fields.choice("format")?;
         let usual = (fields.choice("usual-moves")?).zip(fields.choice("usual-corners")?);
         file.usual_rules = usual.map(|(moves, corners)| Rules::new(moves, corners));
         let ends = |text: &str| text.lines().take(MAX_ENDS).map(placed_ends).collect();
@@ -259,8 +265,12 @@ impl<'a> Entry<'a> {
         numbered_name(&self.file.name, self.index, self.file.count())
     }
 
-    pub(crate) fn attempt(self) -> Option<&'a Attempt> {
-        self.file.attempts.get(self.index)
+    pub(crate) fn attempt(self) -> Option<&'a Result<Rc<Solved>, Refusal>> {
+        Some(&self.file.attempts.get(self.index)?.result)
+    }
+
+    pub(crate) fn workings(self) -> Option<&'a Workings> {
+        self.file.attempts.get(self.index)?.workings.as_ref()
     }
 
     pub(crate) fn solved(self) -> Option<&'a Rc<Solved>> {
@@ -269,8 +279,9 @@ impl<'a> Entry<'a> {
 
     /// The rules that it has unless the user chooses others.
     pub(crate) fn usual_rules(self) -> Option<Rules> {
-        let of_format = self.solved().map(|it| it.format.rules());
-        self.file.usual_rules.or(of_format)
+        self.file
+            .usual_rules
+            .or(self.solved().map(|it| it.usual_rules))
     }
 
     pub(crate) fn placed_ends(self) -> Option<&'a PlacedEnds> {

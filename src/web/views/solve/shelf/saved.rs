@@ -96,8 +96,8 @@ pub(crate) fn link(shelf: &Shelf, is_whole_row: bool, mut fields: Fields) -> Opt
 /// such as a class list that was pasted beside its field.
 fn unshared(file: &File) -> Option<&str> {
     let has_words = file.bytes()?.iter().any(|byte| b" \t,;:".contains(byte));
-    let refusal = file.attempts.first()?.as_ref().err()?;
-    (has_words && file.attempts.iter().all(Result::is_err)).then_some(&refusal.message)
+    let refusal = file.attempts.first()?.result.as_ref().err()?;
+    (has_words && file.attempts.iter().all(|it| it.result.is_err())).then_some(&refusal.message)
 }
 
 fn write(

@@ -64,7 +64,7 @@ impl Solver {
             .filter(|it| it.status == Status::Due)
         {
             if let Err(refusal) = file.order(shelf.settings) {
-                (file.attempts, file.status) = (vec![Err(refusal)], Status::Done);
+                (file.attempts, file.status) = (vec![refusal.into()], Status::Done);
             }
         }
         let released = shelf.chosen().filter(|it| it.is_released());
@@ -91,7 +91,7 @@ impl Solver {
             };
             mazes -= file.count();
             if attempts.len() > 1 && mazes + attempts.len() > MAX_MAZES {
-                attempts = vec![Err(Refusal::new(format!(
+                attempts = vec![Attempt::from(Refusal::new(format!(
                     "Its {} mazes would make more than the {} that the page lists at once.",
                     grouped(attempts.len()),
                     grouped(MAX_MAZES)

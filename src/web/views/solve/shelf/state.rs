@@ -8,7 +8,7 @@ use super::file::{Drawing, DrawingState, Entry, File, FileId, Source, Spot, Stat
 use super::row::AnswerRow;
 use super::settings::Settings;
 use crate::check::Puzzle;
-use crate::maze::read::Format;
+use crate::maze::read::{Choices, Format};
 use crate::web::browser::files::Content;
 use crate::web::saved::Storage;
 use crate::web::worker::solve::{PlacedEnds, Solved};
@@ -272,10 +272,23 @@ impl Shelf {
         });
     }
 
+    /// Read another way, a file may have walls where the user placed its ends.
+    pub(crate) fn set_choices(&mut self, id: FileId, choices: Choices) {
+        self.change(id, |file| (file.choices, file.ends) = (choices, Vec::new()));
+    }
+
     /// Gives a file another text, which makes it a drawing.
     pub(crate) fn set_text(&mut self, id: FileId, text: &str) {
         let key = self.storage.stamp();
         self.change(id, |file| {
+            // Lines are chosen by number, and those numbers would now be other lines'.
+            let lines = |bytes: &[u8]| bytes.iter().filter(|&&it| it == b'\n').count();
+            if file
+                .bytes()
+                .is_none_or(|it| lines(it) != lines(text.as_bytes()))
+            {
+                file.choices.lines.clear();
+            }
             file.source = Source::File(Content::Bytes(text.as_bytes().into()));
             file.ends.clear();
             file.drawing.get_or_insert_with(|| Drawing::new(key));
@@ -289,7 +302,7 @@ impl Shelf {
             let name = (1..).map(|it| format!("Drawing {it}")).find(is_free);
             let empty = Source::File(Content::Bytes(Rc::default()));
             let mut file = File::new(name.unwrap_or_default(), empty);
-            (file.id, file.format) = (id, Some(Format::Coin));
+            (file.id, file.choices.format) = (id, Some(Format::Coin));
             let usual = self.chosen().and_then(Entry::usual_rules);
             file.usual_rules = usual.filter(|&it| it != Format::Coin.rules());
             self.put(file);

@@ -5,6 +5,7 @@ mod compare;
 mod draw;
 mod editor;
 mod generate;
+mod lined_text;
 mod save;
 mod status;
 mod still;
@@ -15,5 +16,5 @@ mod verdicts;
 mod watch;
 mod why;
 
-pub(super) use save::maze_file;
+pub(super) use save::download_text;
 pub(super) use toolbox::Toolbox;

@@ -5,21 +5,31 @@ use yew::prelude::*;
 use super::super::request::Request;
 use super::super::scene::Pane;
 use super::super::shelf::{Shelf, Shown};
+use super::status::{findings, status};
 use super::tool::Tool;
 use crate::web::board::{save_png, save_svg};
 use crate::web::browser::download;
-use crate::web::saved::Tab;
+use crate::web::runtime::Errand;
+use crate::web::saved::{Fields, Tab};
 use crate::web::views::{Handle, SentMaze};
 use crate::web::widgets::{Button, Icon, hint, row};
+use crate::web::worker::open::WriteMaze;
+
+const NAME: &str = "save";
 
 pub(super) struct Save {
     handle: Handle<Self>,
     ask: Callback<Request>,
+    errand: Errand<WriteMaze>,
+    /// From asking for the text until it is downloaded.
+    wants_text: bool,
 }
 
-/// The name and text of the maze as a file.
-pub(crate) fn maze_file(shown: &Shown) -> (String, String) {
-    (file_name(shown, "txt"), shown.solved.maze.to_text())
+/// The request to download the maze on show as text.
+pub(crate) fn download_text() -> Request {
+    let mut fields = Fields::default();
+    fields.put_flag("download", true);
+    Request::UseTool(NAME, fields)
 }
 
 fn file_name(shown: &Shown, ending: &str) -> String {
@@ -29,11 +39,6 @@ fn file_name(shown: &Shown, ending: &str) -> String {
 }
 
 impl Save {
-    fn text(&self, shown: &Shown) {
-        let (name, text) = maze_file(shown);
-        download::save(&name, text.as_bytes());
-    }
-
     fn png(&self, shown: &Shown) {
         save_png(&file_name(shown, "png"), &Pane::solved(shown).scene);
     }
@@ -59,11 +64,16 @@ impl Save {
 
 impl Tool for Save {
     fn new(handle: Handle<Self>, ask: Callback<Request>) -> Self {
-        Self { handle, ask }
+        Self {
+            errand: Errand::new(handle.runtime()),
+            handle,
+            ask,
+            wants_text: false,
+        }
     }
 
     fn name(&self) -> &'static str {
-        "save"
+        NAME
     }
 
     fn title(&self) -> Option<&'static str> {
@@ -81,7 +91,7 @@ impl Tool for Save {
         html! {
             <>
                 {row(vec![
-                    button(Button::with(Icon::Download, "Maze .txt"), Self::text),
+                    Button::with(Icon::Download, "Maze .txt").click(self.handle.act(|it| it.wants_text = true)),
                     button(Button::with(Icon::Download, "PNG"), Self::png),
                     button(Button::with(Icon::Download, "SVG"), Self::svg),
                 ])}
@@ -90,7 +100,27 @@ impl Tool for Save {
                     button(Button::new("Send to Play"), |it, shown| it.send(Tab::Play, shown)),
                     button(Button::new("Send to Learn"), |it, shown| it.send(Tab::Learn, shown)),
                 ])}
+                {status(&self.errand, &self.handle, |it| &mut it.errand)}
             </>
         }
+    }
+
+    fn settle(&mut self, shelf: &Shelf) {
+        let shown = shelf.settled().filter(|_| self.wants_text);
+        self.errand
+            .want(shown.as_ref().map(|it| WriteMaze(it.puzzle())));
+        if let Some((shown, text)) = shown.zip(findings(&self.errand)) {
+            download::save(&file_name(&shown, "txt"), text.as_bytes());
+            self.leave();
+        }
+    }
+
+    fn leave(&mut self) {
+        self.wants_text = false;
+        self.errand.rest();
+    }
+
+    fn set_up(&mut self, fields: &Fields) {
+        self.wants_text = fields.has("download");
     }
 }

@@ -1,15 +1,17 @@
 //! Typing, pasting and mending a file's text, with the result following at once.
 
-use web_sys::HtmlTextAreaElement;
+use std::ops::RangeInclusive;
+
 use yew::prelude::*;
 
 use super::super::request::Request;
-use super::super::shelf::{FileId, Shelf};
+use super::super::shelf::{File, FileId, Shelf};
+use super::lined_text::{Jump, LinedText};
 use super::tool::Tool;
 use crate::maze::read::decode_text;
 use crate::refusal::Place;
 use crate::web::browser::focus;
-use crate::web::saved::{Fields, Origin, Unreadable};
+use crate::web::saved::Fields;
 use crate::web::views::Handle;
 use crate::web::widgets::{Button, hint};
 
@@ -25,14 +27,6 @@ pub(super) struct Text {
     /// The text being edited, and its file.
     draft: Option<(FileId, AttrValue)>,
     jump: Jump,
-}
-
-/// Where the caret was last sent.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Jump {
-    place: Option<Place>,
-    /// Tells a repeated request from the last one.
-    count: u32,
 }
 
 /// The fields that open the tool with the caret at `place`.
@@ -64,6 +58,26 @@ fn draft(shelf: &Shelf) -> Option<(FileId, AttrValue)> {
     Some((entry.file.id, text.into()))
 }
 
+/// The lines that were taken as the rows of any of the file's mazes.
+fn rows(file: &File) -> Vec<RangeInclusive<u32>> {
+    let workings = file.entries().filter_map(|entry| entry.workings());
+    workings.flat_map(|it| it.rows.iter().cloned()).collect()
+}
+
+/// A second click leaves the line to the reader again.
+fn toggle_line(file: &File) -> impl Fn(u32) -> Request + use<> {
+    let (id, choices, rows) = (file.id, file.choices.clone(), rows(file));
+    move |line| {
+        let mut choices = choices.clone();
+        if choices.lines.remove(&line).is_none() {
+            choices
+                .lines
+                .insert(line, !rows.iter().any(|it| it.contains(&line)));
+        }
+        Request::SetChoices(id, choices)
+    }
+}
+
 impl Tool for Text {
     fn new(handle: Handle<Self>, ask: Callback<Request>) -> Self {
         Self {
@@ -91,7 +105,8 @@ impl Tool for Text {
     }
 
     fn dock(&self, shelf: &Shelf) -> Option<Html> {
-        let label = format!("Text of {}", shelf.chosen()?.file.name);
+        let file = shelf.chosen()?.file;
+        let label = format!("Text of {}", file.name);
         let done = self.ask.reform(|()| {
             focus(".board canvas");
             Request::ToggleTool(NAME)
@@ -103,7 +118,9 @@ impl Tool for Text {
                     {Button::new("Done").click(done)}
                 </div>
                 if let Some((_, text)) = &self.draft {
-                    <TextArea {text} jump={self.jump} on_input={self.handle.on(Self::type_text)} />
+                    <LinedText {text} rows={rows(file)} jump={self.jump} on_input={self.handle.on(Self::type_text)}
+                        on_toggle={self.ask.reform(toggle_line(file))} />
+                    <small class="muted">{"Marked lines are read as rows. Click a line's number to take it in or leave it out."}</small>
                 } else {
                     {hint("This file is too large to edit here. Use a text editor.")}
                 }
@@ -119,88 +136,16 @@ impl Tool for Text {
         false
     }
 
-    fn read(&mut self, fields: &Fields, _: Origin) -> Result<(), Unreadable> {
-        let place = fields.get("line")?.zip(fields.get("column")?);
+    fn set_up(&mut self, fields: &Fields) {
+        let number = |name| fields.get(name).ok().flatten();
+        let place = number("line").zip(number("column"));
         self.jump = Jump {
             place: place.map(|(line, column)| Place { line, column }),
             count: self.jump.count + 1,
         };
-        Ok(())
     }
 
     fn sets_ends(&self) -> bool {
         true
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct TextAreaProps {
-    text: AttrValue,
-    jump: Jump,
-    on_input: Callback<String>,
-}
-
-#[derive(Default)]
-struct TextArea {
-    node: NodeRef,
-    last_jump: Option<Jump>,
-}
-
-impl Component for TextArea {
-    type Message = ();
-    type Properties = TextAreaProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let typed = |it: InputEvent| it.target_unchecked_into::<HtmlTextAreaElement>().value();
-        let TextAreaProps { text, on_input, .. } = context.props();
-        html! {
-            <textarea id="maze-text" ref={&self.node} data-testid="maze-text" wrap="off" spellcheck="false"
-                autocapitalize="off" placeholder="Paste or type one or more mazes"
-                value={text} oninput={on_input.reform(typed)} />
-        }
-    }
-
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let TextAreaProps { text, jump, .. } = context.props();
-        let is_new = self.last_jump.replace(*jump) != Some(*jump);
-        if let Some(area) = self.node.cast::<HtmlTextAreaElement>().filter(|_| is_new) {
-            let (line, column) = jump.place.map_or((1, 1), |it| (it.line, it.column));
-            let (from, to) = selection(text, line, column);
-            let _ = area.focus();
-            let _ = area.set_selection_range(from, if jump.place.is_some() { to } else { from });
-            let line_height = area.scroll_height() / (text.lines().count() as i32 + 1);
-            area.set_scroll_top((line as i32 - 3) * line_height);
-        }
-    }
-}
-
-/// The character at a line and column as a range in UTF-16 units, which is how browsers count.
-fn selection(text: &str, line: u32, column: u32) -> (u32, u32) {
-    let units = |characters: &mut dyn Iterator<Item = char>| {
-        characters.map(|it| it.len_utf16() as u32).sum::<u32>()
-    };
-    let mut lines = text.split('\n');
-    let above: u32 = lines
-        .by_ref()
-        .take(line as usize - 1)
-        .map(|it| units(&mut it.chars()) + 1)
-        .sum();
-    let mut characters = lines.next().unwrap_or("").chars();
-    let from = above + units(&mut characters.by_ref().take(column as usize - 1));
-    (from, from + units(&mut characters.take(1)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::selection;
-
-    #[test]
-    fn the_caret_counts_as_browsers_do() {
-        assert_eq!(selection("S1\n🙂?G", 2, 2), (5, 6));
-        assert_eq!(selection("S1\n2", 2, 2), (4, 4));
     }
 }

@@ -82,6 +82,11 @@ pub(crate) trait Tool {
         Ok(())
     }
 
+    /// Takes on the fields of a [`Request::UseTool`], which unlike a link's come from the page.
+    fn set_up(&mut self, fields: &Fields) {
+        let _ = self.read(fields, Origin::Link);
+    }
+
     /// Whether the board, rather than the section, is what to see on a narrow screen.
     fn acts_on_board(&self) -> bool {
         false

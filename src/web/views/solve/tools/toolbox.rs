@@ -39,7 +39,7 @@ impl Toolbox {
 
     pub(crate) fn read(mut self, fields: &Fields, origin: Origin) -> Result<Self, Unreadable> {
         self.active = fields.convert("tool", |name| self.named(name).filter(has_section))?;
-        for tool in self.tools.iter().filter(|it| has_section(it)) {
+        for tool in &self.tools {
             tool.borrow_mut().read(fields, origin)?;
         }
         Ok(self)
@@ -88,8 +88,8 @@ impl Toolbox {
 
     /// Opens a tool as `fields` describe it.
     pub(crate) fn set_up(&mut self, name: &str, fields: &Fields) {
-        let is_set_up = |it: &SharedTool| it.borrow_mut().read(fields, Origin::Link).is_ok();
-        self.switch_to(self.named(name).filter(is_set_up));
+        self.switch_to(self.named(name));
+        self.change_active(|tool| tool.set_up(fields));
     }
 
     pub(crate) fn note_other_maze(&mut self) {
