@@ -15,7 +15,7 @@ pub(crate) mod study;
 
 #[cfg(test)]
 pub(crate) use job::TestHost;
-pub(crate) use job::{Host, Job, Progress, Workshop};
+pub(crate) use job::{Job, Progress, Workshop};
 #[cfg(test)]
 pub(crate) use list::{answer_in_main, answer_in_study};
 pub use serve::{run_study_worker, run_worker};

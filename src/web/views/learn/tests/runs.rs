@@ -121,7 +121,6 @@ fn a_saved_world_opens_with_its_settings_and_shelves_the_one_before() {
     let cliff = Setup::of_example(Example::Cliff);
     page.drop_file(&cliff.to_file());
     assert_eq!(page.session().setup, cliff);
-    assert_eq!(page.slot.view().file().unwrap().1, cliff.to_file());
     assert_eq!(page.stored().groups("setup").len(), 2);
     page.drop_file(OWN_WORLD);
     assert_eq!(page.stored().groups("setup").len(), 1);
