@@ -12,6 +12,9 @@ pub(crate) struct Props {
     pub(crate) on_input: Callback<String>,
     #[prop_or_default]
     pub(crate) on_enter: Callback<()>,
+    /// The text was changed, and then Enter was pressed or the field was left.
+    #[prop_or_default]
+    pub(crate) on_commit: Callback<()>,
     #[prop_or_default]
     pub(crate) problem: Option<AttrValue>,
     /// Which keyboard a phone should offer: `numeric`, `decimal` or `text`.
@@ -49,7 +52,7 @@ impl Component for TextField {
                     <input type="text" inputmode={props.keyboard} autocomplete="off" spellcheck="false"
                         value={&props.value} placeholder={&props.placeholder}
                         aria-invalid={props.problem.as_ref().map(|_| "true")} aria-describedby={described_by}
-                        {oninput} onkeydown={move |event| { onkeydown.emit(event); }} />
+                        {oninput} onchange={props.on_commit.reform(|_| ())} onkeydown={move |event| { onkeydown.emit(event); }} />
                 </label>
                 if let Some(problem) = &props.problem {
                     <p class="field-problem" id={problem_id} role="alert">{problem}</p>
