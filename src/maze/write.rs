@@ -1,7 +1,7 @@
 //! A maze as text.
 
 use super::model::{Layout, Maze, WALL};
-use super::read::{Format, Stated, read};
+use super::read::{Format, Stated, begins_like_a_ruler};
 use super::rules::{Moves, Rules};
 use crate::grid::Pos;
 
@@ -29,36 +29,31 @@ impl Maze {
     /// Text that reads back with the same cells, ends and rules. It is only the rows where they
     /// say all that; otherwise a line above them states the format and the rules.
     pub(crate) fn to_saved_text(&self, rules: Rules, is_among_others: bool) -> String {
-        let rules = if rules.moves == Moves::Four {
-            Rules::FOUR
-        } else {
-            rules
-        };
-        let (format, rows) = match self.layout() {
+        let is_straight = rules.moves == Moves::Four;
+        let (format, text) = match self.layout() {
             Layout::Rooms => (Format::Lines, self.to_drawing()),
-            Layout::Blocks if rules == Rules::FOUR && !self.has_coins() => (
-                Format::Hash,
-                self.to_text().replace('X', "#").replace('0', "."),
-            ),
+            Layout::Blocks if is_straight && !self.has_coins() => {
+                let text = self.to_text().replace('X', "#");
+                (Format::Hash, text.replace('0', "."))
+            }
             Layout::Blocks => (Format::Coin, self.to_text()),
         };
-        // Among others, only a whole maze of some size is sure to be told from its neighbours.
-        let is_enough = (!is_among_others
-            || (self.ends().is_ok() && self.width().min(self.height()) >= 3))
-            && rules == format.rules()
-            && matches!(&read(rows.as_bytes(), None)[..], [Ok(it)] if it.maze == *self && it.rules == rules);
-        let is_start_a_goal = self.start().is_some_and(|it| self.is_goal(it));
-        match is_enough {
-            true => rows,
-            false => format!(
-                "{}\n{rows}",
-                Stated {
-                    format,
-                    rows: self.height() as usize,
-                    rules,
-                    is_start_a_goal
-                }
-            ),
+        let stated = Stated {
+            format,
+            rows: self.height() as usize,
+            rules: if is_straight { Rules::FOUR } else { rules },
+            is_start_a_goal: self.start().is_some_and(|it| self.is_goal(it)),
+        };
+        // The reader guesses at missing ends, at one long row, at a row like 01234, and at where a
+        // narrow maze stops among others. Many goals make it doubt a # maze.
+        let is_wide = self.width().min(self.height()) >= 2 + u32::from(is_among_others);
+        let has_plain_ends = self.ends().is_ok()
+            && !stated.is_start_a_goal
+            && (format != Format::Hash || self.goals().len() <= 4);
+        let is_ruler = begins_like_a_ruler(text.as_bytes());
+        match stated.rules == format.rules() && has_plain_ends && is_wide && !is_ruler {
+            true => text,
+            false => format!("{stated}\n{text}"),
         }
     }
 

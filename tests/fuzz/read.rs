@@ -3,11 +3,14 @@
 
 use maze_lab::{Format, read};
 
-const CHOICES: [Option<Format>; 4] = [
+const CHOICES: [Option<Format>; 7] = [
     Some(Format::Hash),
     Some(Format::Lines),
     Some(Format::Coin),
     Some(Format::MovingAi),
+    Some(Format::Custom),
+    Some(Format::Hex),
+    Some(Format::Pyamaze),
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

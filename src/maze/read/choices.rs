@@ -29,6 +29,19 @@ pub(crate) struct Choices {
 }
 
 impl Choices {
+    pub(super) fn changes_legend(&self) -> bool {
+        self.swap || !self.roles.is_empty()
+    }
+
+    /// The roles that become the chosen ones once the swap is made.
+    pub(super) fn roles_before_swap(&self) -> BTreeMap<char, Role> {
+        let mut roles = self.roles.clone();
+        for role in roles.values_mut().filter(|_| self.swap) {
+            *role = role.swapped();
+        }
+        roles
+    }
+
     /// Gives `role` to each of `symbols`, none of which may have another.
     pub(crate) fn choose_role(&mut self, symbols: &str, role: Role) -> Result<(), String> {
         for symbol in visible(symbols) {

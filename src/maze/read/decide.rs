@@ -1,25 +1,26 @@
-//! Chooses among the ways to read a text: in a known alphabet, in one that is worked out from the
-//! grid, and with wrapped rows joined.
+//! Tries the ways to read a text in turn: in the known alphabets, in one that is worked out from
+//! the grid, and with wrapped rows joined.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
 use super::choices::Choices;
+use super::contest::{Contest, whole_cells};
 use super::error::ReadError;
 use super::formats::Format;
 use super::infer::symbols::{Guess, is_usual_end};
 use super::infer::{ends, walls};
-use super::legend::{Role, SWAP_ADVICE, Workings};
-use super::lines::alphabet::Alphabet;
+use super::legend::Role;
 use super::lines::markup;
 use super::lines::sheet::{Sheet, Spelling};
-use super::lines::symbols::{ANY_FLOOR, ANY_GOAL, ANY_START, ANY_WALL, PLAIN, Set, fold};
-use super::pass::{Pass, Readings, alphabets};
-use super::reading::{Reading, workings_of};
-use crate::maze::model::{Layout, WALL};
+use super::pass::Pass;
+use super::reading::{Reading, Readings, workings_mut};
+use super::spelling::spelling;
+use crate::maze::model::WALL;
 
-/// In a smaller grid than 3 x 4, nothing is common or rare enough to overrule a known format.
-const MIN_CELLS: usize = 12;
+/// No spelling takes more bytes for a cell, so mazes with fewer cells leave much text unexplained.
+const MAX_BYTES_PER_CELL: usize = 8;
+
+type Roles = BTreeMap<char, Role>;
 
 #[derive(Clone, Copy)]
 struct Text<'a> {
@@ -31,34 +32,19 @@ struct Text<'a> {
 
 /// One result for each maze in `source`, and at least one.
 pub(super) fn read(source: &str, choices: &Choices) -> Readings {
+    let text = &markup::blank_out(source);
     let text = Text {
         source,
-        text: &markup::blank_out(source),
+        text,
         choices,
     };
-    let mut readings = text.read();
-    if readings.iter().any(Result::is_err)
-        && let Some(unwrapped) = text.unwrapped()
-        && let Ok(joined) = (Text {
-            text: &unwrapped,
-            ..text
-        })
-        .read()
-        .into_iter()
-        .collect::<Result<Vec<_>, _>>()
-        && !joined.is_empty()
-    {
-        let note = "Wrapped rows were joined again.".to_owned();
-        readings = joined.into_iter().map(Ok).collect();
-        readings
-            .iter_mut()
-            .flatten()
-            .for_each(|it| it.notes.push(note.clone()));
-    }
+    let readings = text.read();
     if readings.is_empty() {
-        readings.push(Err(no_maze(source)));
+        return vec![Err(no_maze(source))];
     }
-    readings
+    let is_damaged = readings.iter().any(Result::is_err);
+    let unwrapped = is_damaged.then(|| text.read_unwrapped());
+    unwrapped.flatten().unwrap_or(readings)
 }
 
 fn no_maze(text: &str) -> ReadError {
@@ -74,285 +60,109 @@ fn no_maze(text: &str) -> ReadError {
 
 impl Text<'_> {
     fn read(self) -> Readings {
-        let Choices { format, roles, .. } = self.choices;
-        let mut known = Readings::new();
-        if *format != Some(Format::Custom) {
-            known = self.pass(*format, &spelling(*format, &BTreeMap::new()));
+        let (format, roles) = (self.choices.format, self.choices.roles_before_swap());
+        if format == Some(Format::Custom) {
+            let inferred = self.read_inferred(&Vec::new(), &roles);
+            return inferred.unwrap_or_else(|| self.read_as(format, &roles));
         }
-        let cells = whole_cells(&known);
-        // No row has more than eight bytes for each cell, unless most of the text is something else.
-        let is_settled =
-            8 * cells > self.text.len() || known.iter().flatten().any(|it| it.workings().is_signed);
-        if format.is_none_or(|it| it == Format::Custom && known.is_empty())
-            && (!is_settled || format.is_some())
-            && let Some(inferred) = self.inferred(&known, cells)
-        {
+        let known = self.read_as(format, &Roles::new());
+        let is_signed = |it: &Reading| it.workings().is_signed;
+        let is_settled = format.is_some()
+            || MAX_BYTES_PER_CELL * whole_cells(&known) > self.text.len()
+            || known.iter().flatten().any(is_signed);
+        if !is_settled && let Some(inferred) = self.read_inferred(&known, &roles) {
             return inferred;
         }
-        if !roles.is_empty() {
-            // The user's roles change the legend of a format, and do not choose another one.
-            let format = format.or(known.iter().flatten().map(|it| it.format).next());
-            known = self.pass(format, &spelling(format, &self.roles_before_swap()));
+        if roles.is_empty() {
+            return known;
         }
-        for reading in known.iter_mut().flatten() {
-            self.finish(reading, false);
+        // The user's roles change the legend of a format, and do not choose another one.
+        let recognised = known.iter().flatten().map(|it| it.format).next();
+        let has = |role| roles.values().any(|&it| it == role);
+        if !is_settled && recognised.is_none() && has(Role::Wall) && has(Role::Floor) {
+            let custom = self.read_as(Some(Format::Custom), &roles);
+            if custom.iter().all(Result::is_ok) && whole_cells(&custom) > 0 {
+                return custom;
+            }
         }
-        known
+        self.read_as(format.or(recognised), &roles)
+    }
+
+    fn read_as(self, format: Option<Format>, roles: &Roles) -> Readings {
+        let mut readings = self.pass(format, &spelling(format, roles));
+        for reading in readings.iter_mut().flatten() {
+            reading.settle_legend(self.choices.swap, self.choices.changes_legend());
+        }
+        readings
     }
 
     fn pass(self, format: Option<Format>, spelling: &Spelling) -> Readings {
-        match Sheet::new(self.source, self.text, spelling, &self.choices.lines) {
+        let choices = self.choices;
+        match Sheet::new(self.source, self.text, spelling, &choices.lines) {
             Ok(sheet) => Pass {
                 sheet,
                 format,
-                choices: self.choices,
+                choices,
             }
             .read(),
             Err(error) => vec![Err(error)],
         }
     }
 
-    fn unwrapped(self) -> Option<String> {
-        let spelling = spelling(None, &BTreeMap::new());
-        Sheet::new(self.source, self.text, &spelling, &self.choices.lines)
-            .ok()?
-            .unwrapped()
-    }
-
-    fn roles_before_swap(self) -> BTreeMap<char, Role> {
-        let undone = |(&symbol, &role): (&char, &Role)| {
-            (
-                symbol,
-                if self.choices.swap {
-                    role.swapped()
-                } else {
-                    role
-                },
-            )
+    /// The mazes in an alphabet of their own, if that is a better reading than `known`.
+    fn read_inferred(self, known: &Readings, chosen: &Roles) -> Option<Readings> {
+        let mut guess = Guess::of(self.text, chosen)?;
+        let mut inferred = self.read_guess(&guess, chosen);
+        // A symbol that is not usual for an end must complete the maze, and be the only way to.
+        // Beside a start and one opening, it may as well be a typo.
+        let is_sure = |symbol: char| is_usual_end(symbol) || chosen.contains_key(&symbol);
+        let is_doubtful = |Reading { maze, .. }: &Reading| {
+            let has_an_opening = walls::is_ringed_by(maze, WALL) && ends::openings(maze).len() == 1;
+            maze.ends().is_err() || has_an_opening
         };
-        self.choices.roles.iter().map(undone).collect()
-    }
-
-    /// Swaps wall and floor if the user or `is_inverted` asks for it, and finishes the reading.
-    fn finish(self, reading: &mut Reading, is_inverted: bool) {
-        if is_inverted != self.choices.swap && reading.maze.layout() == Layout::Blocks {
-            reading.swap();
+        if !guess.ends().all(is_sure) && inferred.iter().flatten().any(is_doubtful) {
+            guess
+                .roles
+                .retain(|&it, role| *role < Role::Start || is_sure(it));
+            inferred = self.read_guess(&guess, chosen);
         }
-        let is_binary = |it: &Workings| {
-            it.legend
-                .symbols
-                .keys()
-                .all(|it| !"Xx23456789".contains(*it))
+        let contest = Contest {
+            guess: &guess,
+            known,
+            inferred: &inferred,
         };
-        let is_chosen = self.choices.swap || !self.choices.roles.is_empty();
-        let may_be_inverted = !is_chosen && matches!(reading.format, Format::Matrix | Format::Coin);
-        if let Some(workings) = &mut reading.workings {
-            let (legend, has_ones) = (&workings.legend, workings.legend.symbols.contains_key(&'1'));
-            if legend.is_inferred {
-                reading.notes.insert(
-                    0,
-                    format!(
-                        "The symbols were worked out from the grid: {}.",
-                        legend.sentence()
-                    ),
-                );
-            } else if is_chosen {
-                reading
-                    .notes
-                    .retain(|it| !it.starts_with("This was read as"));
-                reading
-                    .notes
-                    .insert(0, format!("The legend was changed: {}.", legend.sentence()));
-            } else if may_be_inverted
-                && has_ones
-                && is_binary(workings)
-                && walls::is_ringed_by(&reading.maze, 0)
-            {
-                workings.legend.suggests_swap = true;
-                reading.notes.push(SWAP_ADVICE.to_owned());
-            }
-        }
-        reading.finish();
+        contest.is_won_by_guess().then_some(inferred)
     }
 
-    /// The mazes in an alphabet of their own, if that is a better reading than `known`, whose
-    /// whole mazes have `known_cells` cells.
-    fn inferred(self, known: &Readings, known_cells: usize) -> Option<Readings> {
-        let chosen = self.roles_before_swap();
-        let Some(guess) = Guess::of(self.text, &chosen) else {
-            let has = |role| chosen.values().any(|&it| it == role);
-            let is_enough = has(Role::Wall) && has(Role::Floor) && !known.iter().any(Result::is_ok);
-            let mut readings = is_enough.then(|| {
-                self.pass(
-                    Some(Format::Custom),
-                    &spelling(Some(Format::Custom), &chosen),
-                )
-            })?;
-            readings
-                .iter_mut()
-                .flatten()
-                .for_each(|it| self.finish(it, false));
-            return Some(readings).filter(|it| whole_cells(it) > 0);
-        };
-        let mut own = Spelling {
-            is_verbatim: guess.is_verbatim,
-            ..spelling(Some(Format::Custom), &guess.roles)
-        };
-        guess
-            .separators
-            .iter()
-            .for_each(|&it| own.key.set(it, b','));
-        let mut readings = self.pass(Some(Format::Custom), &own);
-
-        let is_open_to_choice = guess.floor != ' '
-            && !chosen.contains_key(&guess.wall)
-            && !chosen.contains_key(&guess.floor);
-        let is_plain_end = |it: char| is_usual_end(it) || chosen.contains_key(&it);
-        let are_ends_plain = guess.ends().all(is_plain_end);
-        for result in &mut readings {
-            workings_of(result)
-                .into_iter()
-                .for_each(|it| it.legend.is_inferred = true);
-            let Ok(reading) = result else { continue };
-            let is_marked = reading.maze.ends().is_ok();
-            self.finish(
-                reading,
-                is_open_to_choice && walls::is_inverted(&reading.maze, guess.habit()),
-            );
-            // With one opening, a start and a typo look just like a start and a goal.
-            let is_ambiguous = is_marked
-                && walls::is_ringed_by(&reading.maze, WALL)
-                && ends::openings(&reading.maze).len() == 1;
-            if !are_ends_plain && (is_ambiguous || reading.maze.ends().is_err()) {
-                let mut roles = guess.roles.clone();
-                roles.retain(|&symbol, &mut role| role < Role::Start || is_plain_end(symbol));
-                let own = Spelling {
-                    key: spelling(Some(Format::Custom), &roles).key,
-                    ..own
-                };
-                let readings = self.pass(Some(Format::Custom), &own);
-                return (!is_known(&guess) && known_cells == 0).then_some(readings);
-            }
+    fn read_guess(self, guess: &Guess, chosen: &Roles) -> Readings {
+        let mut spelling = spelling(Some(Format::Custom), &guess.roles);
+        spelling.is_verbatim = guess.is_verbatim;
+        for &separator in &guess.separators {
+            spelling.key.set(separator, b',');
         }
-
-        let cells = whole_cells(&readings);
-        let is_better = if self.choices.format.is_some() {
-            true
-        } else if known_cells > 0 {
-            // A few of its rows may spell a small maze in a known alphabet.
-            let rows = |it: &mut Workings| it.rows.clone();
-            let ours: Vec<_> = readings
-                .iter_mut()
-                .filter_map(workings_of)
-                .flat_map(rows)
-                .collect();
-            let theirs: Vec<_> = known
-                .iter()
-                .flatten()
-                .flat_map(|it| it.workings().rows.clone())
-                .collect();
-            let height = |spans: &[RangeInclusive<u32>]| spans.iter().cloned().flatten().count();
-            let is_inside = |span: &RangeInclusive<u32>| {
-                ours.get(ours.partition_point(|it| it.end() < span.start()))
-                    .is_some_and(|it| it.start() <= span.start())
-            };
-            theirs.iter().all(is_inside)
-                && (cells > known_cells || height(&ours) > 2 * height(&theirs))
-        } else if is_known(&guess) {
-            cells > 0 && guess.ends().next().is_some() && !is_typo(&guess, cells)
-        } else {
-            let is_lost = |it: &Result<_, ReadError>| {
-                it.as_ref()
-                    .is_err_and(|it| it.workings.as_ref().is_none_or(|it| !it.is_signed))
-            };
-            cells >= MIN_CELLS
-                || (cells == 0 || known.is_empty())
-                    && (known.iter().all(is_lost) && !readings.is_empty())
-        };
-        is_better.then_some(readings)
-    }
-}
-
-/// The cells of the mazes that have both ends. Only Pacman has goals all over; elsewhere a goal's
-/// letter in every tenth cell is another alphabet's wall or floor.
-fn whole_cells(readings: &Readings) -> usize {
-    let cells = |it: &Reading| it.maze.blocks().values().len();
-    let is_sane = |it: &Reading| {
-        matches!(it.format, Format::Pacman | Format::Coin)
-            || 10 * it.maze.goals().len() < cells(it).max(50)
-    };
-    readings
-        .iter()
-        .flatten()
-        .filter(|it| it.maze.ends().is_ok() && is_sane(it))
-        .map(cells)
-        .sum()
-}
-
-fn coin_cells() -> Set {
-    alphabets()[0].1.cells()
-}
-
-fn folded(symbols: impl IntoIterator<Item = char>) -> Set {
-    symbols.into_iter().fold(Set::default(), |all, it| {
-        all.with(Set::only(fold(it).unwrap_or(b'?')))
-    })
-}
-
-/// Whether a known format has the guess's wall and floor, so that its errors are the true ones.
-fn is_known(guess: &Guess) -> bool {
-    let both = folded([guess.wall, guess.floor]);
-    let has_both = |it: &Alphabet| both.is_within(it.walls.with(it.floors)) && both.meets(it.walls);
-    both.len() == 2
-        && (both.is_within(coin_cells()) || alphabets().iter().any(|it| has_both(&it.1)))
-}
-
-/// Whether a maze of `cells` cells is more likely a known format's with a fault than the guess's.
-fn is_typo(guess: &Guess, cells: usize) -> bool {
-    let (both, ends) = (folded([guess.wall, guess.floor]), folded(guess.ends()));
-    let is_coin_maze = both.is_within(coin_cells());
-    let has_coins = is_coin_maze && both != Set::of("01") && both != Set::of("X0");
-    let has_a_coin_end = ends.meets(Set::of("SG"));
-    let is_odd = !guess.ends().all(is_usual_end) || ends.meets(Set::of("OIL")) || ends.len() < 2;
-    // Too few cells to tell what is common.
-    cells < 25
-        || (is_coin_maze && has_a_coin_end && (has_coins || is_odd))
-        || (both.has(b'X')
-            && is_coin_maze
-            && ends.meets(Set::of("0123456789"))
-            && (has_coins || has_a_coin_end))
-}
-
-/// The alphabets with that of `format` first, and a key that gives `roles` to their characters.
-fn spelling(format: Option<Format>, roles: &BTreeMap<char, Role>) -> Spelling {
-    let mut alphabets = match format {
-        Some(Format::Custom) => vec![Alphabet::new(0, [""; 4])],
-        _ => format
-            .and_then(|it| it.spec().alphabet)
-            .into_iter()
-            .chain(alphabets().into_iter().map(|it| it.1))
-            .collect(),
-    };
-    let mut key = PLAIN.clone();
-    for (&character, &role) in roles {
-        let first = &mut alphabets[0];
-        let (symbol, set) = match role {
-            Role::Wall => (ANY_WALL, &mut first.walls),
-            Role::Floor => (ANY_FLOOR, &mut first.floors),
-            Role::Start => (ANY_START, &mut first.starts),
-            Role::Goal => (ANY_GOAL, &mut first.goals),
-        };
-        match character {
-            // A space stays one, as it may also indent or separate.
-            ' ' => *set = set.with(Set::only(b' ')),
-            // A coin that is said to be floor keeps its value.
-            '0'..='9' if role == Role::Floor && set.has(b'9') => {}
-            _ => key.set(character, symbol),
+        let is_fixed = |symbol: &char| *symbol == ' ' || chosen.contains_key(symbol);
+        let may_be_inverted = ![guess.wall, guess.floor].iter().any(is_fixed);
+        let mut readings = self.pass(Some(Format::Custom), &spelling);
+        for workings in readings.iter_mut().filter_map(workings_mut) {
+            workings.legend.is_inferred = true;
         }
+        for reading in readings.iter_mut().flatten() {
+            let is_inverted = may_be_inverted && walls::is_inverted(&reading.maze, guess.habit());
+            reading.settle_legend(is_inverted != self.choices.swap, false);
+        }
+        readings
     }
-    Spelling {
-        key,
-        alphabets,
-        is_verbatim: false,
+
+    /// The mazes, if joining wrapped rows leaves none of them damaged.
+    fn read_unwrapped(self) -> Option<Readings> {
+        let spelling = spelling(None, &Roles::new());
+        let sheet = Sheet::new(self.source, self.text, &spelling, &self.choices.lines);
+        let text = &sheet.ok()?.unwrapped()?;
+        let mut readings = Text { text, ..self }.read();
+        for reading in &mut readings {
+            let notes = &mut reading.as_mut().ok()?.notes;
+            notes.push("Wrapped rows were joined again.".to_owned());
+        }
+        Some(readings).filter(|it| !it.is_empty())
     }
 }

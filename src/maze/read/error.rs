@@ -38,6 +38,11 @@ impl ReadError {
         Self::new("The file has more than 8,192 x 8,192 cells, the most that can be read.")
     }
 
+    pub(super) fn with(self, workings: Workings) -> Self {
+        let workings = Some(Box::new(workings));
+        Self { workings, ..self }
+    }
+
     /// The line and column of the fault, counted from 1, if it has a place.
     pub fn place(&self) -> Option<(u32, u32)> {
         self.place

@@ -1,6 +1,7 @@
 //! How a maze was read: what each symbol meant, and which lines were its rows.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -8,9 +9,6 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 /// A legend lists no more symbols than this, whatever a damaged file holds.
 const MAX_ENTRIES: usize = 40;
-
-pub(crate) const SWAP_ADVICE: &str = "The border is made of 0, so 0 may be the wall and 1 the \
-    floor. If so, swap wall and floor (in the legend, or with --swap).";
 
 /// What a symbol stands for.
 #[derive(
@@ -79,25 +77,40 @@ impl Legend {
         }
     }
 
-    /// Such as `* is a wall, a space is floor, 1 is the start, 2 is the goal`.
-    pub(super) fn sentence(&self) -> String {
-        let meanings = ["a wall", "floor", "the start", "the goal"];
-        let clauses = Role::VARIANTS
-            .iter()
-            .zip(meanings)
-            .filter_map(|(&role, meaning)| {
-                let symbols = self.symbols.iter().filter(|it| it.1.role == Some(role));
-                let name = |&it: &char| {
-                    if it == ' ' {
-                        "a space".to_owned()
-                    } else {
-                        format!("\"{it}\"")
-                    }
-                };
-                let names: Vec<String> = symbols.map(|it| name(it.0)).collect();
-                (!names.is_empty()).then(|| format!("{} is {meaning}", names.join(" or ")))
-            });
-        clauses.collect::<Vec<_>>().join(", ")
+    pub(super) fn swap(&mut self) {
+        for usage in self.symbols.values_mut() {
+            usage.role = usage.role.map(Role::swapped);
+        }
+    }
+
+    /// Whether 1 occurs, and no other coin than 0 and no `X`.
+    pub(super) fn is_binary(&self) -> bool {
+        let has = |symbol| self.symbols.contains_key(&symbol);
+        has('1') && !"Xx23456789".chars().any(has)
+    }
+}
+
+/// Such as `"*" is a wall, a space is floor, "1" is the start, "2" is the goal`.
+impl fmt::Display for Legend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |(&symbol, _): (&char, &Usage)| match symbol {
+            ' ' => "a space".to_owned(),
+            _ if symbol.is_control() => format!("U+{:04X}", u32::from(symbol)),
+            _ => format!("\"{symbol}\""),
+        };
+        let mut clauses = Vec::new();
+        for (&role, meaning) in
+            Role::VARIANTS
+                .iter()
+                .zip(["a wall", "floor", "the start", "the goal"])
+        {
+            let symbols = self.symbols.iter().filter(|it| it.1.role == Some(role));
+            let names: Vec<String> = symbols.map(name).collect();
+            if !names.is_empty() {
+                clauses.push(format!("{} is {meaning}", names.join(" or ")));
+            }
+        }
+        f.write_str(&clauses.join(", "))
     }
 }
 

@@ -10,10 +10,11 @@
 //! | `locate` | Finds which lines are a maze, by two ordered tables of rules |
 //! | `formats` | Reads those lines' cells. A format with a signature finds its own lines, first |
 //! | `infer` | Works out an unknown alphabet, which symbol is the wall, and unmarked ends |
-//! | `pass` | Runs a text through the layers once, and writes the notes |
-//! | `decide` | Chooses between the known alphabets, an inferred one and the user's [`Choices`] |
+//! | `pieces`, `pass` | Run a text through those layers once, with one `spelling` |
+//! | `decide`, `contest` | Choose among the known alphabets, an inferred one and the user's [`Choices`] |
 
 mod choices;
+mod contest;
 mod decide;
 mod error;
 mod fast;
@@ -24,7 +25,9 @@ mod lines;
 mod locate;
 mod notes;
 mod pass;
+mod pieces;
 mod reading;
+mod spelling;
 mod stated;
 #[cfg(test)]
 mod tests;
@@ -37,7 +40,9 @@ use crate::text;
 pub(crate) use choices::Choices;
 pub use error::ReadError;
 pub use formats::Format;
+use infer::{ends, walls};
 pub(crate) use legend::{Legend, Role, Usage, Workings};
+pub(crate) use lines::numbers::begins_like_a_ruler;
 pub use reading::Reading;
 pub(crate) use stated::Stated;
 
@@ -72,13 +77,11 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 /// assert_eq!(second.as_ref().unwrap_err().place(), Some((7, 2)));
 /// ```
 pub fn read(bytes: &[u8], format: Option<Format>) -> Vec<Result<Reading, ReadError>> {
-    read_with(
-        bytes,
-        &Choices {
-            format,
-            ..Choices::default()
-        },
-    )
+    let choices = Choices {
+        format,
+        ..Choices::default()
+    };
+    read_with(bytes, &choices)
 }
 
 /// Like [`read`], with all that the user can say about a file.
@@ -108,47 +111,37 @@ fn read_tidy(
     fast: impl FnOnce() -> Option<Result<Maze, ReadError>>,
     choices: &Choices,
 ) -> Option<Result<Reading, ReadError>> {
-    let Choices {
-        format,
-        roles,
-        swap,
-        lines,
-    } = choices;
-    if format.is_some_and(|it| it != Format::Coin)
-        || *swap
-        || !roles.is_empty()
-        || !lines.is_empty()
-    {
+    let is_other_format = choices.format.is_some_and(|it| it != Format::Coin);
+    if is_other_format || choices.changes_legend() || !choices.lines.is_empty() {
         return None;
     }
-    let maze = match fast()? {
-        Ok(maze) => maze,
+    let mut reading = match fast()? {
+        Ok(maze) if needs_the_layers(&maze) => return None,
+        Ok(maze) => Reading::new(maze, Format::Coin),
         Err(error) => return Some(Err(error)),
     };
-    let blocks = maze.blocks().values();
-    let is_binary = blocks.iter().all(|&it| it <= 1);
-    let has_many_digits = || (0..=WALL).filter(|it| blocks.contains(it)).count() > 4;
-    // A few kinds of digit, without both ends, may be another course's alphabet.
-    let is_plain = match maze.ends() {
-        Ok(_) => !is_binary || !infer::walls::is_ringed_by(&maze, 0) || !blocks.contains(&1),
-        Err(_) if infer::ends::openings(&maze).len() < 3 && blocks.iter().any(|&it| it != WALL) => {
-            false
-        }
-        Err(_) => has_many_digits() || blocks.iter().all(|&it| it == 0 || it == WALL) && !is_binary,
-    };
-    (is_plain && !reading::is_flattened(&maze)).then(|| {
-        let mut reading = Reading::new(maze, Format::Coin);
-        if format.is_none() {
-            reading
-                .notes
-                .extend(notes::assumed_format(Format::Coin, &reading.maze, false));
-        }
-        reading.finish();
-        Ok(reading)
-    })
+    if choices.format.is_none() {
+        let note = notes::assumed_format(Format::Coin, &reading.maze, false);
+        reading.notes.extend(note);
+    }
+    reading.finish();
+    Some(Ok(reading))
 }
 
-fn read_in_layers(bytes: &[u8], choices: &Choices) -> Result<pass::Readings, ReadError> {
+/// Whether a tidy coin maze may be something else: flattened, a matrix, or in another alphabet.
+fn needs_the_layers(maze: &Maze) -> bool {
+    let blocks = maze.blocks().values();
+    let is_binary = blocks.iter().all(|&it| it <= 1);
+    if maze.ends().is_ok() {
+        return reading::is_flattened(maze) || (is_binary && walls::is_ringed_by(maze, 0));
+    }
+    // An alphabet has at most four symbols.
+    let kinds = (0..=WALL).filter(|it| blocks.contains(it)).count();
+    let has_openings = matches!(ends::openings(maze).len(), 1 | 2);
+    reading::is_flattened(maze) || is_binary || has_openings || (maze.has_coins() && kinds <= 4)
+}
+
+fn read_in_layers(bytes: &[u8], choices: &Choices) -> Result<reading::Readings, ReadError> {
     let decoded = text::decode(bytes)?;
     let mut readings = decide::read(&decoded.text, choices);
     for reading in readings.iter_mut().flatten() {

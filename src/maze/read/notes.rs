@@ -1,11 +1,14 @@
-//! The sentences that say what was assumed about the lines in and around a maze.
+//! The sentences on what was assumed about a maze and the lines around it.
 
 use std::ops::RangeInclusive;
 
+use super::error::ReadError;
 use super::formats::Format;
+use super::formats::rows::{Rows, first_number};
 use super::lines::line::Line;
-use super::lines::numbers::{Size, begins_like_a_ruler, numbers_columns};
+use super::lines::numbers::{Size, is_ruler};
 use super::lines::repairs::Repairs;
+use super::lines::symbols::DIGITS;
 use crate::maze::model::{Layout, Maze};
 
 /// The most places that a note lists.
@@ -16,62 +19,121 @@ pub(super) fn assumed_format(format: Format, maze: &Maze, is_separated: bool) ->
     let (noun, meaning) = (format.spec().noun, format.spec().meaning);
     let blocks = maze.blocks().values();
     let ends = maze.goals().len() + usize::from(maze.start().is_some());
-    let is_mostly_binary =
-        || blocks.iter().filter(|&&it| it > 1).count() < blocks.len().div_ceil(8);
+    let above_one = || blocks.iter().filter(|&&it| it > 1);
     Some(match format {
-        Format::Coin if blocks.len() > ends && blocks.iter().all(|&it| it <= 1) => {
-            "The cells are only 0 and 1 and are not separated, so this was read as a coin maze. If 1 is a wall, choose the matrix format.".to_owned()
+        Format::Coin if blocks.len() > ends && above_one().next().is_none() => {
+            "The cells are only 0 and 1 and are not separated, so this was read as a coin maze. \
+             If 1 is a wall, choose the matrix format."
+                .to_owned()
         }
-        Format::Coin if is_separated && is_mostly_binary() => {
-            "Most cells are 0 or 1, but not all, so this was read as a coin maze, where 1 is not a wall.".to_owned()
+        Format::Coin if is_separated && above_one().count() < blocks.len().div_ceil(8) => {
+            "Most cells are 0 or 1, but not all, so this was read as a coin maze, where 1 is not a \
+             wall."
+                .to_owned()
         }
         Format::Coin | Format::Custom => return None,
-        Format::Matrix => format!("This was read as {noun}: {meaning}. If the digits are coins, choose the coin format."),
+        Format::Matrix => format!(
+            "This was read as {noun}: {meaning}. If the digits are coins, choose the coin format."
+        ),
         _ => format!("This was read as {noun}: {meaning}."),
     })
 }
 
-/// Compares the maze with a size that is given in the lines just above it.
-pub(super) fn given_size(above: &[Line], maze: &Maze) -> Option<String> {
-    let (width, height) = (maze.width(), maze.height());
-    let mut mismatch = None;
-    for line in above.iter().rev().take(3) {
-        let (number, could_be_cells) = (line.number, !line.has_strays);
-        match Size::given_by(line.text) {
-            Some(size) if size.is(width, height) => {
-                return could_be_cells
-                    .then(|| format!("Line {number} was read as the maze's size, not as a row."));
+/// A maze's rows among the lines that belong to no maze.
+pub(super) struct Setting<'a> {
+    pub(super) above: &'a [Line<'a>],
+    /// From its first row to its last, unless a signature has accounted for them all.
+    pub(super) within: Option<&'a [Line<'a>]>,
+    pub(super) below: &'a [Line<'a>],
+    pub(super) rows: &'a Rows<'a>,
+}
+
+impl Setting<'_> {
+    pub(super) fn notes(&self, maze: &Maze) -> Vec<String> {
+        let mut notes = Vec::from_iter(self.given_size(maze));
+        if let Some(within) = self.within {
+            let rows = self.rows.lines;
+            notes.extend(heading(&rows[0], maze));
+            if !self.rows.is_numbered
+                && rows.len() >= 3
+                && matches!(first_number(rows), Some(0 | 1))
+            {
+                let note = "The first column counts up, and was read as cells. If it numbers the \
+                            rows, remove it.";
+                notes.push(note.to_owned());
             }
-            Some(Size::Product(a, b)) => mismatch = mismatch.or(Some((number, a, b))),
-            Some(Size::Pair(a, b)) if could_be_cells => {
-                mismatch = mismatch.or(Some((number, a, b)))
+            let find = |line: &Line| rows.binary_search_by_key(&line.offset, |it| it.offset);
+            if let Some(at) = places(within.split(|it| it.is_rule() || find(it).is_ok())) {
+                notes.push(format!("Text between the rows was skipped, on {at}."));
             }
-            _ => {}
         }
+        if let Some(at) = places([self.above, self.below]) {
+            notes.push(format!("Text around the maze was skipped, on {at}."));
+        }
+        notes
     }
-    let (line, a, b) = mismatch.filter(|_| maze.layout() == Layout::Blocks)?;
-    Some(format!(
-        "Line {line} says {a} x {b}, but the maze is {width} x {height}. Check that it is whole."
-    ))
+
+    /// Compares the maze with a size that is given in the lines just above it.
+    fn given_size(&self, maze: &Maze) -> Option<String> {
+        let (width, height) = (maze.width(), maze.height());
+        let mut mismatch = None;
+        for line in self.above.iter().rev().take(3) {
+            let (number, could_be_cells) = (line.number, !line.has_strays);
+            match Size::given_by(line.text) {
+                Some(size) if size.is(width, height) => {
+                    let note = format!("Line {number} was read as the maze's size, not as a row.");
+                    return could_be_cells.then_some(note);
+                }
+                Some(Size::Pair(..)) if !could_be_cells => {}
+                Some(Size::Product(a, b) | Size::Pair(a, b)) => {
+                    mismatch.get_or_insert(format!("Line {number} says {a} x {b}"));
+                }
+                _ => {}
+            }
+        }
+        let claim = mismatch.filter(|_| maze.layout() == Layout::Blocks)?;
+        Some(format!(
+            "{claim}, but the maze is {width} x {height}. Check that it is whole."
+        ))
+    }
 }
 
 /// Points out a first row that could be a heading.
-pub(super) fn heading(top: &Line, maze: &Maze) -> Option<String> {
-    let is_size = Size::given_by(top.text).is_some_and(|it| it.is(maze.width(), maze.height() - 1))
-        && (top.cells.are_separated || top.repairs != Repairs::NONE);
-    let is_ruler =
-        numbers_columns(top.text) || begins_like_a_ruler(top.text.trim_ascii().as_bytes());
-    ((is_size || is_ruler) && !top.is_included).then(|| {
-        format!(
-            "Line {} fits as a row, so it was read as one. If it is a heading, exclude it.",
-            top.number
-        )
-    })
+fn heading(top: &Line, maze: &Maze) -> Option<String> {
+    let is_its_size = |size: Size| size.is(maze.width(), maze.height() - 1);
+    let is_unlike_a_row = top.cells.are_separated || top.repairs != Repairs::NONE;
+    let is_size = is_unlike_a_row && Size::given_by(top.text).is_some_and(is_its_size);
+    let advice = "fits as a row, so it was read as one. If it is a heading, exclude it.";
+    ((is_size || is_ruler(top.text)) && !top.is_included)
+        .then(|| format!("Line {} {advice}", top.number))
+}
+
+/// The error for two rows, and the `lines` between them, that may or may not be one maze.
+pub(super) fn doubt(lines: &[Line], rows: &Rows) -> ReadError {
+    let (source, last) = (&rows.sheet.source, lines.len() - 1);
+    let edges = [0, rows.lines.len() - 1].map(|at| rows.lines[at].offset);
+    let is_number = |it: &&Line| it.symbols.is_within(DIGITS) && edges.contains(&it.offset);
+    if let Some(line) = [&lines[last], &lines[0]].into_iter().find(is_number) {
+        let cause = "stands apart from the maze, and could be a row or just a number. Include the \
+                     line or exclude it.";
+        return source.error(line.offset, format!("Line {} {cause}", line.number));
+    }
+    let subject = match span(&lines[1..last]).map(RangeInclusive::into_inner) {
+        Some((first, last)) if first < last => {
+            format!("Lines {first} to {last} are not rows, but they stand")
+        }
+        _ => format!("Line {} is not a row, but it stands", lines[1].number),
+    };
+    let message = format!(
+        "{subject} between rows that seem to be one maze. If that is a page break and no rows are \
+         missing, exclude or remove it. Otherwise give each maze its own start and goal."
+    );
+    source.error(lines[1].offset, message)
 }
 
 /// Such as `line 3 and lines 7 to 9`.
-pub(super) fn places(spans: impl IntoIterator<Item = RangeInclusive<u32>>) -> Option<String> {
-    let mut spans = spans.into_iter();
+fn places<'a>(stretches: impl IntoIterator<Item = &'a [Line<'a>]>) -> Option<String> {
+    let mut spans = stretches.into_iter().filter_map(span);
     let place = |span: RangeInclusive<u32>| match span.into_inner() {
         (first, last) if first == last => format!("line {first}"),
         (first, last) => format!("lines {first} to {last}"),
@@ -83,6 +145,6 @@ pub(super) fn places(spans: impl IntoIterator<Item = RangeInclusive<u32>>) -> Op
 }
 
 /// The file's lines from the first of `lines` to the last.
-pub(super) fn span(lines: &[Line]) -> Option<RangeInclusive<u32>> {
+fn span(lines: &[Line]) -> Option<RangeInclusive<u32>> {
     Some(lines.first()?.number..=lines.last()?.last_number)
 }

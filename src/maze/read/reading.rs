@@ -5,14 +5,17 @@ use std::borrow::Cow;
 use super::error::ReadError;
 use super::formats::Format;
 use super::infer::{ends, walls};
-use super::legend::{Legend, Role, SWAP_ADVICE, Workings};
+use super::legend::{Legend, Role, Workings};
 use crate::grid::{Grid, Pos};
 use crate::maze::model::{Layout, Maze, WALL};
 use crate::maze::rules::Rules;
 use crate::words::grouped;
 
-/// A line of this many cells with a wall in it is a 4 x 4 maze or more that lost its shape.
+/// A line of this many cells with a wall in it is a maze of 4 x 4 or more that lost its shape.
 const MIN_FLATTENED: usize = 16;
+
+const SWAP_ADVICE: &str = "The border is made of 0, so 0 may be the wall and 1 the floor. If so, \
+                           swap wall and floor (in the legend, or with --swap).";
 
 /// A maze found in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +35,8 @@ pub struct Reading {
     pub(super) workings: Option<Workings>,
 }
 
+pub(super) type Readings = Vec<Result<Reading, ReadError>>;
+
 impl Reading {
     /// A maze that needed no repair.
     pub(crate) fn new(maze: Maze, format: Format) -> Self {
@@ -46,80 +51,97 @@ impl Reading {
     }
 
     pub(crate) fn workings(&self) -> Cow<'_, Workings> {
-        if let Some(workings) = &self.workings {
-            return Cow::Borrowed(workings);
-        }
-        let (starts, goals) = (
-            u32::from(self.maze.start().is_some()),
-            self.maze.goals().len() as u32,
-        );
-        let mut counts = [0_u32; WALL as usize + 1];
-        self.maze
-            .blocks()
-            .values()
-            .iter()
-            .for_each(|&it| counts[usize::from(it)] += 1);
-        counts[0] = counts[0].saturating_sub(starts + goals);
-        let mut legend = Legend::default();
-        ('0'..='9')
-            .zip(counts)
-            .for_each(|(digit, count)| legend.count(digit, Some(Role::Floor), count));
-        legend.count('X', Some(Role::Wall), counts[usize::from(WALL)]);
-        legend.count('S', Some(Role::Start), starts);
-        legend.count('G', Some(Role::Goal), goals);
-        Cow::Owned(Workings {
-            legend,
+        let tidy = || Workings {
+            legend: coin_legend(&self.maze),
             rows: vec![1..=self.maze.height()],
             is_signed: false,
-        })
+        };
+        let known = self.workings.as_ref();
+        known.map_or_else(|| Cow::Owned(tidy()), Cow::Borrowed)
     }
 
     /// What to add to an error that the swap of wall and floor may mend.
     pub(crate) fn swap_advice(&self) -> Option<&'static str> {
-        self.workings
-            .as_ref()
-            .filter(|it| it.legend.suggests_swap)
-            .map(|_| SWAP_ADVICE)
+        let legend = &self.workings.as_ref()?.legend;
+        legend.suggests_swap.then_some(SWAP_ADVICE)
     }
 
-    pub(super) fn swap(&mut self) {
-        self.maze = walls::swap(&self.maze);
-        let usages = self
-            .workings
-            .iter_mut()
-            .flat_map(|it| it.legend.symbols.values_mut());
-        usages.for_each(|it| it.role = it.role.map(Role::swapped));
+    pub(super) fn cells(&self) -> usize {
+        self.maze.blocks().values().len()
+    }
+
+    /// Swaps wall and floor if asked, tells a legend that is not a format's own, and finishes.
+    pub(super) fn settle_legend(&mut self, swap: bool, is_changed: bool) {
+        let legend = &mut self.workings.get_or_insert_default().legend;
+        if swap && self.maze.layout() == Layout::Blocks {
+            self.maze = walls::swap(&self.maze);
+            legend.swap();
+        }
+        let is_binary = matches!(self.format, Format::Matrix | Format::Coin) && legend.is_binary();
+        if legend.is_inferred {
+            let note = format!("The symbols were worked out from the grid: {legend}.");
+            self.notes.insert(0, note);
+        } else if is_changed {
+            self.notes
+                .insert(0, format!("The legend was changed: {legend}."));
+        } else if is_binary && walls::is_ringed_by(&self.maze, 0) {
+            legend.suggests_swap = true;
+            self.notes.push(SWAP_ADVICE.to_owned());
+        }
+        self.finish();
     }
 
     /// Places ends at openings, and remarks on what the maze's cells show.
     pub(super) fn finish(&mut self) {
-        let maze = &mut self.maze;
         if self.format != Format::MovingAi && !self.is_saved {
-            self.notes.extend(ends::place_at_openings(maze));
+            self.notes.extend(ends::place_at_openings(&mut self.maze));
         }
-        let goals = maze.goals().len();
-        self.notes.extend(
-            (goals > 1).then(|| format!("There are {} goals; the nearest wins.", grouped(goals))),
+        if let goals @ 2.. = self.maze.goals().len() {
+            let note = format!("There are {} goals; the nearest wins.", grouped(goals));
+            self.notes.push(note);
+        }
+        if self.format == Format::Coin && ends_with_a_number(&self.maze) {
+            let note = "The last row is only digits, and the maze would be square without it. If \
+                        it is a number, exclude that line.";
+            self.notes.push(note.to_owned());
+        }
+    }
+
+    /// Makes rows of a flattened maze, if its cells make a square and no other rectangle.
+    pub(super) fn unflatten(&mut self) -> Result<(), ReadError> {
+        let maze = &mut self.maze;
+        let count = maze.width() * maze.height();
+        let cause = match maze.height() {
+            1 => "are all on one line, so the line breaks seem to be lost",
+            _ => "each stand on their own line, as when a web table is copied",
+        };
+        let (cause, side) = (
+            format!("The {} cells {cause}.", grouped(count)),
+            count.isqrt(),
         );
-        let has_wall = |y| maze.blocks().row(y).contains(&WALL);
-        let (side, last) = (maze.width(), maze.height() - 1);
-        if self.format == Format::Coin
-            && side == last
-            && side >= 7
-            && (0..=last).all(|y| has_wall(y) == (y < last))
-            && maze
-                .goals()
-                .iter()
-                .chain(&maze.start())
-                .all(|it| it.y < last)
-        {
-            self.notes.push("The last row is only digits, and the maze would be square without it. If it is a number, exclude that line.".to_owned());
+        if side * side != count || (2..side).any(|it| side.is_multiple_of(it)) {
+            let remedy = "Put each row on a line, or choose the format to read them as they are.";
+            return Err(ReadError::new(format!("{cause} {remedy}")));
         }
+        let fold = |pos: Pos| Pos::new((pos.x + pos.y) % side, (pos.x + pos.y) / side);
+        maze.blocks = Grid::from_values(side, side, maze.blocks().values().to_vec());
+        maze.start = maze.start.map(fold);
+        maze.goals.iter_mut().for_each(|it| *it = fold(*it));
+        let note = format!("{cause} They were read as {side} x {side}, the only shape they make.");
+        self.notes.push(note);
+        Ok(())
     }
 }
 
 /// How a maze was being read, whether or not that went well, unless it was a tidy one.
-pub(super) fn workings_of(result: &mut Result<Reading, ReadError>) -> Option<&mut Workings> {
+pub(super) fn workings(result: &Result<Reading, ReadError>) -> Option<&Workings> {
+    match result {
+        Ok(reading) => reading.workings.as_ref(),
+        Err(error) => error.workings.as_deref(),
+    }
+}
+
+pub(super) fn workings_mut(result: &mut Result<Reading, ReadError>) -> Option<&mut Workings> {
     match result {
         Ok(reading) => reading.workings.as_mut(),
         Err(error) => error.workings.as_deref_mut(),
@@ -128,40 +150,36 @@ pub(super) fn workings_of(result: &mut Result<Reading, ReadError>) -> Option<&mu
 
 /// Whether a maze is one long row or column with walls in it.
 pub(super) fn is_flattened(maze: &Maze) -> bool {
-    let blocks = maze.blocks().values();
-    maze.layout() == Layout::Blocks
-        && maze.width().min(maze.height()) == 1
-        && blocks.len() >= MIN_FLATTENED
-        && blocks.contains(&WALL)
+    let blocks = maze.blocks();
+    let is_line = blocks.width().min(blocks.height()) == 1;
+    is_line && blocks.values().len() >= MIN_FLATTENED && blocks.values().contains(&WALL)
 }
 
-/// Makes rows of a flattened maze, if its cells make a square and no other rectangle.
-pub(super) fn unflatten(reading: &mut Reading) -> Result<(), ReadError> {
-    let maze = &mut reading.maze;
-    let count = maze.width() * maze.height();
-    let side = count.isqrt();
-    let (cause, remedy) = match maze.height() {
-        1 => (
-            "are all on one line, so the line breaks seem to be lost",
-            "Put each row on a line",
-        ),
-        _ => (
-            "each stand on their own line, as when a web table is copied",
-            "Put each row's cells on one line",
-        ),
-    };
-    let cause = format!("The {} cells {cause}.", grouped(count));
-    if side * side != count || (2..side).any(|it| side % it == 0) {
-        return Err(ReadError::new(format!(
-            "{cause} {remedy}, or choose the format to read them as they are."
-        )));
+/// Whether only the last row has no wall, keeps the maze from being square, and has as many
+/// digits as a student number: seven or more.
+fn ends_with_a_number(maze: &Maze) -> bool {
+    let last = maze.height() - 1;
+    let is_as_expected = |y| maze.blocks().row(y).contains(&WALL) == (y < last);
+    let ends = || maze.goals().iter().copied().chain(maze.start());
+    maze.width() == last
+        && last >= 7
+        && (0..=last).all(is_as_expected)
+        && ends().all(|it| it.y < last)
+}
+
+fn coin_legend(maze: &Maze) -> Legend {
+    let (starts, goals) = (maze.start().is_some().into(), maze.goals().len() as u32);
+    let mut counts = [0_u32; WALL as usize + 1];
+    for &block in maze.blocks().values() {
+        counts[usize::from(block)] += 1;
     }
-    let fold = |pos: Pos| Pos::new((pos.x + pos.y) % side, (pos.x + pos.y) / side);
-    maze.blocks = Grid::from_values(side, side, maze.blocks().values().to_vec());
-    maze.start = maze.start.map(fold);
-    maze.goals.iter_mut().for_each(|it| *it = fold(*it));
-    reading.notes.push(format!(
-        "{cause} They were read as {side} rows of {side}, the only rectangle that they make."
-    ));
-    Ok(())
+    counts[0] = counts[0].saturating_sub(starts + goals);
+    let mut legend = Legend::default();
+    for (digit, count) in ('0'..='9').zip(counts) {
+        legend.count(digit, Some(Role::Floor), count);
+    }
+    legend.count('X', Some(Role::Wall), counts[usize::from(WALL)]);
+    legend.count('S', Some(Role::Start), starts);
+    legend.count('G', Some(Role::Goal), goals);
+    legend
 }

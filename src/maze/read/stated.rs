@@ -4,6 +4,9 @@
 use std::fmt;
 
 use super::formats::Format;
+use super::lines::line::Line;
+use super::reading::Reading;
+use crate::grid::Pos;
 use crate::maze::rules::{Corners, Moves, Rules};
 use crate::words::{Choice, counted};
 
@@ -34,6 +37,27 @@ impl Stated {
             rules: all.find(|it| it.to_string() == rules)?,
             is_start_a_goal: short.is_some(),
         })
+    }
+
+    /// How many of `lines` are the rows, if they are still as they were saved.
+    pub(super) fn rows_in(self, lines: &[Line]) -> Option<usize> {
+        let (rows, below) = lines.split_at_checked(self.rows)?;
+        let is_row = |line: &Line| line.gap == 0 && line.cells == lines[0].cells;
+        let is_apart = below.first().is_none_or(|it| it.gap > 0);
+        (!rows.is_empty() && rows.iter().all(is_row) && is_apart).then_some(self.rows)
+    }
+
+    pub(super) fn apply(self, reading: &mut Reading) {
+        (reading.rules, reading.is_saved) = (self.rules, true);
+        let maze = &mut reading.maze;
+        if let Some(start) = maze.start.filter(|_| self.is_start_a_goal) {
+            let is_earlier = |it: &Pos| (it.y, it.x) < (start.y, start.x);
+            maze.goals
+                .insert(maze.goals.partition_point(is_earlier), start);
+            maze.goals.dedup();
+        }
+        let note = format!("The line above the rows sets the rules: {}.", self.rules);
+        reading.notes.push(note);
     }
 }
 

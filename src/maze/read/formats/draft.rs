@@ -171,7 +171,7 @@ impl<'a> Draft<'a> {
             _ => "",
         };
         let meaning = match self.spec.meaning {
-            "" => self.legend.sentence(),
+            "" => self.legend.to_string(),
             meaning => meaning.to_owned(),
         };
         let cause = format!(

@@ -1,13 +1,13 @@
 //! Line-drawn mazes: lines of posts and walls, with lines of rooms between, as `+---+` or `┌───┐`.
 
 use super::draft::{Draft, role};
-use super::grid::Rows;
+use super::rows::Rows;
 use super::spec::{Parsed, Signed, Spec, most};
 use crate::grid::Pos;
 use crate::maze::model::{Layout, WALL};
 use crate::maze::read::legend::{Role, ends_of};
 use crate::maze::read::lines::alphabet::Alphabet;
-use crate::maze::read::lines::line::Line;
+use crate::maze::read::lines::line::{Line, MAX_PAGE_BREAK};
 use crate::maze::read::lines::repairs::Repairs;
 use crate::maze::read::lines::sheet::Sheet;
 use crate::maze::read::lines::symbols::Set;
@@ -25,65 +25,77 @@ const MARKS: Alphabet = Alphabet::new(0, ["", "", "SA", "GEBF"]);
 const POSTS: Set = Set::of("+O.");
 const FRAME: Set = POSTS.with(Set::of("-| "));
 
-/// The most lines of a page break, and the most columns from one post to the next.
-const MAX_BREAK: usize = 12;
-const MAX_PITCH: u32 = 32;
+/// The most columns from one post to the next, where the top line does not show them.
+const MAX_PITCH: u32 = 16;
 
 fn read(sheet: &Sheet, at: usize) -> Option<Signed> {
     let rest = &sheet.lines[at..];
-    let count = |line: &Line, set: Set| {
-        sheet
-            .key
-            .symbols(line.text)
-            .filter(|it| set.has(it.1))
-            .count() as u32
-    };
-    let is_drawing = |line: &Line| {
-        !line.is_code
-            && !line.is_prose
-            && 2 * (count(line, FRAME) - line.left.min(count(line, FRAME))) > line.right - line.left
-    };
-    let has_walls = |line: &Line| count(line, Set::of("-+")) >= 2;
-    if !(rest[0].has_bars || rest[0].symbols.has(b'-') && rest[0].symbols.meets(POSTS)) {
+    if !begins_a_drawing(sheet, rest) {
         return None;
     }
-    let mut top: Vec<&Line> = rest
-        .iter()
-        .take(5)
-        .take_while(|it| is_drawing(it))
-        .collect();
-    if top.len() == 2 {
-        top.extend(
-            rest.iter()
-                .skip(2)
-                .take(MAX_BREAK + 1)
-                .find(|it| is_drawing(it)),
-        );
-    }
-    let foreign: u32 = top
-        .iter()
-        .map(|it| it.right - it.left - count(it, FRAME.with(MARKS.cells())).min(it.right - it.left))
-        .sum();
-    // A table has something between every two bars.
-    let is_full = |line: &Line| !line.has_bars || line.words + 1 >= count(line, Set::of("|"));
-    let is_table = foreign > 2 || (foreign > 0 && top.iter().all(|it| is_full(it)));
-    let has_posts = |line: &Line| line.symbols.has(b'-') && line.symbols.meets(POSTS);
-    if top.len() < 3
-        || is_table
-        || !top[..2]
-            .iter()
-            .any(|it| it.has_bars || it.words == 1 && !has_walls(it))
-        || !top.iter().any(|it| it.has_bars)
-        || !top.iter().any(|it| has_posts(it))
-    {
-        return None;
-    }
+    let (rows, lines) = gather(sheet, rest);
+    let parsed = Drawing::new(Rows::plain(&rows, sheet)).parse();
+    Some(Signed {
+        lines,
+        header: 0,
+        parsed,
+    })
+}
 
+/// How many of a line's symbols, after its indentation, are not in `set`.
+fn outside(sheet: &Sheet, line: &Line, set: Set) -> u32 {
+    let symbols = sheet.key.symbols(line.text).skip(line.left as usize);
+    symbols.filter(|it| !set.has(it.1)).count() as u32
+}
+
+fn is_drawing(sheet: &Sheet, line: &Line) -> bool {
+    !line.is_code && !line.is_prose && 2 * outside(sheet, line, FRAME) < line.columns()
+}
+
+fn has_posts(line: &Line) -> bool {
+    line.symbols.has(b'-') && line.symbols.meets(POSTS)
+}
+
+/// Tells a drawing from a rule, a boxed title or a table by its first few lines.
+fn begins_a_drawing(sheet: &Sheet, rest: &[Line]) -> bool {
+    if !rest[0].has_bars && !has_posts(&rest[0]) {
+        return false;
+    }
+    let is_drawing = |line: &&Line| is_drawing(sheet, line);
+    let mut top: Vec<&Line> = rest.iter().take(5).take_while(is_drawing).collect();
+    if top.len() == 2 {
+        top.extend(rest.iter().take(MAX_PAGE_BREAK).skip(2).find(is_drawing));
+    }
+    let foreign = |line: &&Line| outside(sheet, line, FRAME.with(MARKS.ends()));
+    // A table has something between every two bars.
+    let is_full = |line: &&Line| line.words + 1 >= line.text.matches(['|', '│']).count() as u32;
+    let is_table = match top.iter().map(foreign).sum() {
+        0 => false,
+        1 | 2 => top.iter().all(is_full),
+        3_u32.. => true,
+    };
+    let has_walls = top.iter().any(|it| it.has_bars) && top.iter().any(|it| has_posts(it));
+    top.len() >= 3
+        && has_walls
+        && !is_table
+        && !top[..2]
+            .iter()
+            .all(|it| it.symbols.has(b'-') && !it.has_bars)
+}
+
+/// The drawing's lines, across any page break, and how many of `rest` they take up.
+fn gather<'a>(sheet: &Sheet, rest: &[Line<'a>]) -> (Vec<Line<'a>>, usize) {
+    let is_drawing = |line: &Line| is_drawing(sheet, line);
+    let is_posts = |line: &Line| line.symbols.meets(Set::of("-+")) && line.columns() >= 2;
     let (mut rows, mut next) = (vec![rest[0]], 1);
-    while let Some(skipped) = rest[next..].iter().take(MAX_BREAK + 1).position(is_drawing) {
+    while let Some(skipped) = rest[next..]
+        .iter()
+        .take(MAX_PAGE_BREAK + 1)
+        .position(is_drawing)
+    {
         let mut line = rest[next + skipped];
         // A line of rooms that is open from side to side is only spaces.
-        if (skipped, line.gap) == (0, 1) && line.gap_width >= line.right && rest[1].gap == 0 {
+        if (skipped, line.gap, rest[1].gap) == (0, 1, 0) && line.gap_width >= line.right {
             line.gap = 0;
             rows.push(Line {
                 text: "",
@@ -91,153 +103,168 @@ fn read(sheet: &Sheet, at: usize) -> Option<Signed> {
                 ..line
             });
         }
-        let is_apart = skipped > 0 || line.gap > 0;
-        let follows_posts = rows.len() % 2 == usize::from(has_walls(&rows[0]));
-        let is_other = if has_walls(&line) {
-            is_apart || !has_posts(&line)
-        } else {
-            !line.has_bars
-                && (skipped > 0
-                    || !rest
-                        .get(next + 1)
-                        .is_some_and(|it| is_drawing(it) && it.gap == line.gap))
+        // After a line of posts the maze may be complete, and only rooms carry it on.
+        let may_be_complete = rows.len() % 2 == usize::from(is_posts(&rows[0]));
+        let leads_on = |after: &Line| is_drawing(after) && after.gap == line.gap;
+        let carries_on = match is_posts(&line) {
+            true => skipped == 0 && line.gap == 0 && has_posts(&line),
+            false => line.has_bars || (skipped == 0 && rest.get(next + 1).is_some_and(leads_on)),
         };
-        if follows_posts && is_other {
+        if may_be_complete && !carries_on {
             break;
         }
         rows.push(line);
         next += skipped + 1;
     }
-    let parsed = parse(&Rows {
-        sheet,
-        lines: &rows,
-        is_numbered: false,
-    });
-    Some(Signed {
-        lines: next,
-        header: 0,
-        parsed,
-    })
+    (rows, next)
 }
 
-fn parse(rows: &Rows) -> Parsed {
-    let (sheet, lines) = (rows.sheet, rows.lines);
-    let left = lines.iter().map(|it| it.left).min().unwrap_or(0);
-    let posts: Vec<Line> = lines.iter().copied().step_by(2).collect();
-    let right = most(&posts, |it| it.right).max(left + 1);
-    let columns = |line: &Line<'_>| {
-        let symbols = sheet
-            .key
-            .symbols(line.text)
-            .skip(left as usize)
-            .map(|(at, it)| (line.offset + at, it));
-        let padded = symbols.chain(std::iter::repeat((line.end(), b' ')));
-        (0..right - left).zip(padded).collect::<Vec<_>>()
-    };
-    // Box characters show a post only where walls meet, so the rooms' width comes from them all.
-    let mut astray = [0_u32; MAX_PITCH as usize + 1];
-    let upright = |line| {
-        columns(line)
-            .into_iter()
-            .filter(|it| b"+|O".contains(&it.1.1))
-    };
-    for (column, _) in lines.iter().flat_map(upright) {
-        (2..=MAX_PITCH).for_each(|pitch| astray[pitch as usize] += u32::from(column % pitch != 0));
-    }
-    let fits = |&pitch: &u32| pitch >= 2 && (right - left) % pitch == 1 && right - left > pitch;
-    let is_boxed = !lines[0].text.is_ascii() && lines[0].text.contains(['─', '━', '═'])
-        || lines[0].text.contains("+-")
-            && astray[2..5].contains(&0)
-            && posts.iter().any(|it| it.has_bars);
-    let first = columns(&lines[0])
-        .iter()
-        .skip(1)
-        .find(|it| POSTS.has(it.1.1))
-        .map(|it| it.0);
-    let widest = (2..=MAX_PITCH)
-        .rev()
-        .filter(fits)
-        .min_by_key(|&it| astray[it as usize].max(1));
-    let pitch = if is_boxed {
-        widest
-    } else {
-        first.filter(fits).or(widest)
-    }
-    .unwrap_or(2);
+/// A symbol, its column in the drawing and its offset in the text.
+#[derive(Clone, Copy)]
+struct Spot {
+    symbol: u8,
+    column: u32,
+    at: usize,
+}
 
-    let mut draft = Draft::new(sheet, &SPEC, MARKS, (right - left) / pitch * 2 + 1);
-    let mut repairs = rows
-        .repairs()
-        .without(Repairs::PADDING | Repairs::LOOK_ALIKES.only_if(is_boxed))
-        | Repairs::PADDING.only_if(left > 0);
-    let mut marks = Vec::new();
-    for (y, line) in (0..).zip(lines) {
-        let is_misfit = |it: &Line| it.right > right || (it.right < right && it.symbols.has(b'-'));
-        if line.right > right || (y % 2 == 0 && line.right < right) || !fits(&pitch) {
-            let is_even = line.right == right;
-            draft.fail(|source| match is_even {
-                true => source.error_at(
-                    line.offset,
-                    "a line-drawn maze begins with evenly spaced posts, as in +---+---+.",
-                ),
-                false => rows.misfit(
-                    line,
-                    line.text.len(),
-                    [line.right - left, right - left],
-                    "column",
-                    &is_misfit,
-                ),
-            });
-            break;
+struct Drawing<'a> {
+    rows: Rows<'a>,
+    left: u32,
+    width: u32,
+    /// Box characters show a post only where walls meet.
+    is_boxed: bool,
+}
+
+impl<'a> Drawing<'a> {
+    fn new(rows: Rows<'a>) -> Self {
+        let left = rows.lines.iter().map(|it| it.left).min().unwrap_or(0);
+        let posts: Vec<Line> = rows.lines.iter().copied().step_by(2).collect();
+        Self {
+            left,
+            width: most(&posts, |it| it.right).saturating_sub(left).max(1),
+            is_boxed: posts[0].text.contains(['─', '━', '═']) || posts.iter().any(|it| it.has_bars),
+            rows,
         }
-        let is_stripped = (sheet.key.symbols(line.text).count() as u32) < right;
-        repairs |=
-            Repairs::STRIPPED.only_if(is_stripped) | Repairs::GAPS.only_if(y > 0 && line.gap > 0);
-        let mut is_wall = false;
-        for (column, (at, symbol)) in columns(line) {
-            let is_outer = y == 0
-                || y as usize + 1 == lines.len()
-                || column == 0
-                || column + 1 == right - left;
-            let (is_posts, within) = (y % 2 == 0, column % pitch);
-            if within <= 1 {
-                is_wall = if is_posts {
-                    within == 0 || symbol == b'-'
-                } else {
-                    within == 0 && symbol == b'|'
-                };
-                draft.push_blocks(if is_wall { WALL } else { 0 }, 1);
+    }
+
+    /// A line's columns, padded with spaces.
+    fn spots(&self, line: &'a Line) -> impl Iterator<Item = Spot> {
+        let symbols = self.rows.sheet.key.symbols(line.text);
+        let padded = symbols.chain(std::iter::repeat((line.text.len(), b' ')));
+        let spot = |(column, (at, symbol))| Spot {
+            symbol,
+            column,
+            at: line.offset + at,
+        };
+        (0..self.width)
+            .zip(padded.skip(self.left as usize))
+            .map(spot)
+    }
+
+    /// The columns from post to post: those of the top line, or else the most that all upright
+    /// strokes but one agree on.
+    fn pitch(&self) -> Option<u32> {
+        let fits = |&pitch: &u32| pitch >= 2 && self.width % pitch == 1 && self.width > pitch;
+        let mut top = self.spots(&self.rows.lines[0]).skip(1);
+        let first = top.find(|it| POSTS.has(it.symbol)).map(|it| it.column);
+        let astray = |&pitch: &u32| {
+            let spots = self.rows.lines.iter().flat_map(|line| self.spots(line));
+            let is_astray =
+                |it: &Spot| b"+|".contains(&it.symbol) && !it.column.is_multiple_of(pitch);
+            spots.filter(is_astray).count().max(1)
+        };
+        let agreed = || (2..=MAX_PITCH).rev().filter(fits).min_by_key(astray);
+        first
+            .filter(|it| fits(it) && !self.is_boxed)
+            .or_else(agreed)
+    }
+
+    fn parse(&self) -> Parsed {
+        let (sheet, lines, right) = (self.rows.sheet, self.rows.lines, self.left + self.width);
+        let refuse = |error| Parsed::without_legend(Err(error));
+        let is_misfit =
+            |y: usize, it: &Line| it.right > right || (y.is_multiple_of(2) && it.right < right);
+        if let Some((_, line)) = lines.iter().enumerate().find(|it| is_misfit(it.0, it.1)) {
+            let lengths = [line.right - self.left, self.width];
+            let is_too_long = |it: &Line| it.right > right;
+            return refuse(self.rows.misfit(
+                line,
+                line.text.len(),
+                lengths,
+                "column",
+                &is_too_long,
+            ));
+        }
+        let Some(pitch) = self
+            .pitch()
+            .filter(|_| !lines[0].has_bars || has_posts(&lines[0]))
+        else {
+            let cause = "a line-drawn maze begins with evenly spaced posts, as in +---+---+.";
+            return refuse(sheet.source.error_at(lines[0].offset, cause));
+        };
+
+        let mut draft = Draft::new(sheet, &SPEC, MARKS, self.width / pitch * 2 + 1);
+        let mut repairs = self
+            .rows
+            .repairs()
+            .without(Repairs::PADDING | Repairs::LOOK_ALIKES.only_if(self.is_boxed));
+        repairs |= Repairs::PADDING.only_if(self.left > 0);
+        let last = Pos::new(self.width / pitch - 1, (lines.len() as u32 / 2).max(1) - 1);
+        let mut marks = Vec::new();
+        for (y, line) in (0..).zip(lines) {
+            let is_stripped = line.length < right;
+            repairs |= Repairs::STRIPPED.only_if(is_stripped)
+                | Repairs::GAPS.only_if(y > 0 && line.gap > 0);
+            for spot in self.read_line(y, pitch, &mut draft) {
+                let room = Pos::new((spot.column / pitch).min(last.x), (y / 2).min(last.y));
+                marks.push((spot, room));
             }
-            let is_mark = !FRAME.without(Set::of("O")).has(symbol) && !is_wall;
+        }
+        if lines.len().is_multiple_of(2) {
+            let cause = "the maze stops here, without the line of posts that should close it.";
+            draft.fail(|source| source.error_at(lines[lines.len() - 1].end(), cause));
+        }
+        let start = self.start_among(&marks);
+        for (spot, room) in marks {
+            let guess = start.map(|at| {
+                if at == spot.at {
+                    Role::Start
+                } else {
+                    Role::Goal
+                }
+            });
+            draft.mark(role(&MARKS, spot.symbol).or(guess), room, spot.at);
+        }
+        draft.finish(Layout::Rooms, repairs)
+    }
+
+    /// Adds the blocks of line `y` to `draft`, and returns what may be ends.
+    fn read_line(&self, y: u32, pitch: u32, draft: &mut Draft) -> Vec<Spot> {
+        let (lines, is_posts) = (self.rows.lines, y.is_multiple_of(2));
+        let (mut marks, mut stroke) = (Vec::new(), b' ');
+        for spot in self.spots(&lines[y as usize]) {
+            let Spot { symbol, column, at } = spot;
+            let within = column % pitch;
+            if within <= 1 {
+                stroke = match (is_posts, within, symbol) {
+                    (true, 0, _) => b'+',
+                    (true, _, b'-') | (false, 0, b'|') => symbol,
+                    _ => b' ',
+                };
+                draft.push_blocks(if stroke == b' ' { 0 } else { WALL }, 1);
+            }
+            let is_outer =
+                y == 0 || y as usize + 1 == lines.len() || column == 0 || column + 1 == self.width;
+            let is_in_opening = is_outer && stroke == b' ' && MARKS.ends().has(symbol);
+            let is_in_room = !is_posts && within > 0 && !b" |-+.".contains(&symbol);
             let expected = match (is_posts, within) {
-                (true, 0) if POSTS.has(symbol) || (is_boxed && FRAME.has(symbol)) => continue,
+                _ if symbol == stroke => continue,
+                (true, 0) if POSTS.has(symbol) || (self.is_boxed && FRAME.has(symbol)) => continue,
+                _ if is_in_opening || is_in_room => {
+                    marks.push(spot);
+                    continue;
+                }
                 (true, 0) => "a post, + or o,",
-                _ if symbol
-                    == if !is_wall {
-                        b' '
-                    } else if is_posts {
-                        b'-'
-                    } else {
-                        b'|'
-                    } =>
-                {
-                    continue;
-                }
-                // An end stands in a room, or in an opening of the outer wall.
-                _ if is_mark
-                    && ((!is_posts && within > 0) || (is_outer && MARKS.ends().has(symbol))) =>
-                {
-                    let last = Pos::new(
-                        (right - left) / pitch - 1,
-                        (lines.len() as u32 / 2).max(1) - 1,
-                    );
-                    marks.push((
-                        symbol,
-                        Pos::new((column / pitch).min(last.x), (y / 2).min(last.y)),
-                        at,
-                    ));
-                    continue;
-                }
                 (true, _) => "all dashes or all spaces between the posts",
                 (false, 0) => "a wall, |, or a space",
                 (false, _) if symbol == b'|' => "a room, not a wall that misses the posts,",
@@ -245,33 +272,26 @@ fn parse(rows: &Rows) -> Parsed {
             };
             draft.fail(|source| source.error_at(at, &format!("expected {expected} here.")));
         }
+        marks
     }
-    if lines.len() % 2 == 0 {
-        let cause = "the maze stops here, without the line of posts that should close it.";
-        draft.fail(|source| source.error_at(lines[lines.len() - 1].end(), cause));
+
+    /// Any two symbols will do for the ends, where the outer wall has no opening that could be one.
+    fn start_among(&self, marks: &[(Spot, Pos)]) -> Option<usize> {
+        let (lines, text) = (self.rows.lines, self.rows.sheet.text);
+        let [(one, _), (other, _)] = marks else {
+            return None;
+        };
+        let has_sides = lines.iter().all(|it| it.columns() == self.width);
+        let is_closed = has_sides && lines[0].words == 1 && lines[lines.len() - 1].words == 1;
+        let (first, second) = (
+            text[one.at..].chars().next()?,
+            text[other.at..].chars().next()?,
+        );
+        let start = if ends_of(first, second)[0] == first {
+            one
+        } else {
+            other
+        };
+        (is_closed && first != second).then_some(start.at)
     }
-    // Any two symbols will do for the ends, where the outer wall has no opening to be one.
-    let character = |at: usize| sheet.text[at..].chars().next().unwrap_or(' ');
-    let is_closed = lines.iter().all(|it| (it.left, it.right) == (left, right))
-        && lines[0].words == 1
-        && lines[lines.len() - 1].words == 1;
-    let start = match marks[..] {
-        [one, other]
-            if is_closed && one.0 != other.0 && marks.iter().any(|it| !MARKS.ends().has(it.0)) =>
-        {
-            Some(ends_of(character(one.2), character(other.2))[0])
-        }
-        _ => None,
-    };
-    for (symbol, pos, at) in marks {
-        let guess = start.map(|start| {
-            if character(at) == start {
-                Role::Start
-            } else {
-                Role::Goal
-            }
-        });
-        draft.mark(role(&MARKS, symbol).or(guess), pos, at);
-    }
-    draft.finish(Layout::Rooms, repairs)
 }

@@ -4,6 +4,7 @@ mod alphabets;
 mod draft;
 pub(super) mod grid;
 mod rooms;
+pub(super) mod rows;
 pub(super) mod spec;
 
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,7 @@
 //! Moving AI's benchmark maps: `type octile`, `height 49`, `width 49`, `map`, and then the rows.
 
-use super::grid::Rows;
+use super::grid;
+use super::rows::Rows;
 use super::spec::{Signed, Spec};
 use crate::maze::read::lines::alphabet::Alphabet;
 use crate::maze::read::lines::line::Line;
@@ -51,12 +52,7 @@ fn read(sheet: &Sheet, at: usize) -> Option<Signed> {
         .take_while(|(y, it)| is_row(it) || is_damaged_row(*y, it))
         .count();
     let lines = rest.get(..count.max(1))?;
-    let mut parsed = Rows {
-        sheet,
-        lines,
-        is_numbered: false,
-    }
-    .read(&SPEC, ALPHABET);
+    let mut parsed = grid::read(&Rows::plain(lines, sheet), &SPEC, ALPHABET);
     if let Ok(maze) = &parsed.maze
         && (width, height) != (maze.width().into(), maze.height().into())
     {

@@ -53,7 +53,7 @@ pub(crate) struct Parsed {
 
 impl Parsed {
     /// For a format whose walls are not symbols.
-    pub(super) fn without_legend(maze: Result<Maze, ReadError>) -> Self {
+    pub(crate) fn without_legend(maze: Result<Maze, ReadError>) -> Self {
         Self {
             maze,
             legend: Legend::default(),

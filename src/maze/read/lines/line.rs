@@ -6,6 +6,9 @@ use super::repairs::Repairs;
 use super::symbols::{CELL_LETTERS, DIGITS, Key, LETTERS, Set};
 use super::words::{Word, Words};
 
+/// More lines than the foot of one page and the head of the next have.
+pub(crate) const MAX_PAGE_BREAK: usize = 12;
+
 /// How many cells a row has, and whether separators stand between them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Cells {
@@ -34,6 +37,8 @@ pub(crate) struct Line<'a> {
     /// The columns, from 0, where its ink begins and ends.
     pub(crate) left: u32,
     pub(crate) right: u32,
+    /// In columns, with its trailing spaces.
+    pub(crate) length: u32,
     pub(crate) symbols: Set,
     /// The number in front of it, and whether that cannot be a cell, like `12` or `3:`.
     pub(crate) label: Option<u32>,
@@ -77,7 +82,7 @@ impl<'a> Line<'a> {
         let is_padded = text.starts_with([' ', '\t']) || text.ends_with([' ', '\t']);
         line.has_bars = words.has_bars;
         line.repairs = words.repairs() | Repairs::PADDING.only_if(is_padded);
-        (line.left, line.right) = margins(text, key);
+        line.measure_columns(key);
 
         line.label = (line.words > 1).then(|| label(text, &first)).flatten();
         let labels_compact_row = line.label.is_some() && line.words == 2 && len >= 3;
@@ -99,6 +104,17 @@ impl<'a> Line<'a> {
         };
         line.compare(key, alphabets);
         Some(line)
+    }
+
+    fn measure_columns(&mut self, key: &Key) {
+        for (_, symbol) in key.symbols(self.text) {
+            self.length += 1;
+            if !symbol.is_ascii_whitespace() {
+                self.right = self.length;
+            } else if self.right == 0 {
+                self.left = self.length;
+            }
+        }
     }
 
     /// Finds how much of it the alphabets explain.
@@ -157,6 +173,11 @@ impl<'a> Line<'a> {
                 .all(|it| it.is_ascii_digit() || b" ,;\t".contains(&it))
     }
 
+    /// From its first ink to its last.
+    pub(crate) fn columns(&self) -> u32 {
+        self.right - self.left
+    }
+
     pub(crate) fn end(&self) -> usize {
         self.offset + self.text.len()
     }
@@ -177,18 +198,4 @@ fn label(text: &str, word: &Word) -> Option<u32> {
     digits
         .starts_with(|it: char| it.is_ascii_digit())
         .then(|| digits.parse().ok())?
-}
-
-fn margins(text: &str, key: &Key) -> (u32, u32) {
-    let is_ink = |symbol: u8| !matches!(symbol, b' ' | b'\t');
-    if text.is_ascii() && !text.contains('$') && !text.contains('\0') {
-        let right = text.trim_ascii_end().len();
-        return ((right - text.trim_ascii().len()) as u32, right as u32);
-    }
-    let mut inked = (0..)
-        .zip(key.symbols(text))
-        .filter(|it| is_ink(it.1.1))
-        .map(|it| it.0);
-    let left = inked.next().unwrap_or(0);
-    (left, inked.last().unwrap_or(left) + 1)
 }

@@ -27,6 +27,7 @@ pub(crate) fn blank_out(text: &str) -> Cow<'_, str> {
 
 /// The name and length of the tag that `rest` begins with.
 fn tag(rest: &str) -> Option<(&'static str, usize)> {
+    let rest = Some(rest).filter(|it| it.starts_with('<'))?;
     let inside = rest[1..].strip_prefix('/').unwrap_or(&rest[1..]);
     let name = inside.split([' ', '/', '>', '<', '\n']).next()?;
     let mut known = BREAKS.split(' ').chain(OTHER_TAGS.split(' '));
@@ -45,11 +46,7 @@ fn blank_tags(text: &str, copy: &mut Cow<[u8]>) {
             copy.to_mut()[at..at + name.len()].fill(BLANKED);
             copy.to_mut()[at] = *byte;
         }
-        let Some((name, length)) = text[at..]
-            .starts_with('<')
-            .then(|| tag(&text[at..]))
-            .flatten()
-        else {
+        let Some((name, length)) = tag(&text[at..]) else {
             continue;
         };
         let (bytes, before) = (copy.to_mut(), &text[done..at]);
@@ -106,27 +103,20 @@ fn blank_comment_marks(text: &str, copy: &mut Cow<[u8]>) {
 }
 
 /// Whether lines that all begin with `mark` are rows behind it, and not a maze that it walls.
-fn hides_rows<'a>(lines: impl Iterator<Item = &'a str>, mark: &str) -> bool {
-    let (mut count, mut even, mut with_mark, mut walled, mut last) = (0, 0, 0, 0, 0);
-    let mut has_cells = mark.len() > 1;
-    for line in lines {
-        let rest = &line.trim_ascii()[mark.len()..];
-        count += 1;
-        even +=
-            usize::from(rest.len() >= 3 && rest.len() == std::mem::replace(&mut last, rest.len()));
-        with_mark += usize::from(rest.contains(mark));
-        has_cells |= rest.contains(['X', 'x', '0', '+']) || rest.matches(['#', '%']).count() > 3;
-        walled += usize::from(
-            rest.strip_prefix(' ')
-                .is_some_and(|it| it.starts_with(mark))
-                && rest.contains(&mark.repeat(2)),
-        );
-        if !rest.is_empty() && !rest.starts_with(' ') && rest.contains(mark) {
-            return false;
-        }
+fn hides_rows<'a>(lines: impl Iterator<Item = &'a str> + Clone, mark: &str) -> bool {
+    let rests = lines.map(|line| &line.trim_ascii()[mark.len()..]);
+    let count = |test: &dyn Fn(&str) -> bool| rests.clone().filter(|it| test(it)).count();
+    let pairs = rests.clone().zip(rests.clone().skip(1));
+    let even = pairs
+        .filter(|(a, b)| a.len() >= 3 && a.len() == b.len())
+        .count();
+    if count(&|it| it.contains(mark)) == 0 {
+        // A mark of one character may be a wall with nothing but floor beside it.
+        let has_cells = |it: &str| it.contains(['X', 'x', '0', '+', '#', '%']);
+        return even > 0 && (mark.len() > 1 || count(&has_cells) > 0);
     }
-    // The top and bottom of a commented maze are `# ###`, which no walled maze has on every side.
-    even > 0
-        && has_cells
-        && (with_mark == 0 || (count >= 5 && 2 * walled > count && even + 1 == count))
+    // A maze that is walled by its own comment mark has a space after the mark on every line.
+    let (all, opening, wall) = (count(&|_| true), format!(" {mark}"), mark.repeat(2));
+    let walled = count(&|it| it.starts_with(&opening) && it.contains(&wall));
+    all >= 5 && even + 1 == all && 2 * walled > all && count(&|it| it.starts_with(' ')) == all
 }

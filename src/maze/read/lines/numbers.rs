@@ -100,3 +100,8 @@ pub(crate) fn begins_like_a_ruler(row: &[u8]) -> bool {
     let mut cells = row.iter().take_while(|it| it.is_ascii_alphanumeric());
     (row.starts_with(b"01234") || row.starts_with(b"12345")) && cells.all(u8::is_ascii_digit)
 }
+
+/// Whether a line that would fit as a row may number the columns.
+pub(crate) fn is_ruler(text: &str) -> bool {
+    numbers_columns(text) || begins_like_a_ruler(text.trim_ascii().as_bytes())
+}

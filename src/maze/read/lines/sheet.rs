@@ -110,7 +110,7 @@ impl<'a> Sheet<'a> {
     /// The text with the rows that mail has wrapped joined again, if it has any: three times or
     /// more, the same full lines and then the same shorter one.
     pub(crate) fn unwrapped(&self) -> Option<String> {
-        let width = |line: &Line| line.right - line.left;
+        let width = |line: &Line| line.columns();
         let mut rows = Vec::new();
         let mut rest = &self.lines[..];
         while let [first, ..] = rest {

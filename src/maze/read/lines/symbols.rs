@@ -81,6 +81,12 @@ impl Set {
         self.0.count_ones()
     }
 
+    /// The symbols that were counted at least once.
+    pub(crate) fn counted(counts: &[u32; 64]) -> Self {
+        let bit = |index: usize| u64::from(counts[index] > 0) << index;
+        Self((0..64).map(bit).sum())
+    }
+
     /// How many of some counted symbols are in the set.
     pub(crate) fn total(self, counts: &[u32; 64]) -> u32 {
         let members = (0..64).filter(|index| self.0 >> index & 1 == 1);

@@ -110,7 +110,7 @@ impl<'a> Block<'a> {
         match alphabet.is_drawn() && !(self.model.is_delimited && line.is_delimited) {
             true => {
                 line.right == self.model.right
-                    || (line.text.len() == self.model.text.len() && line.is_marked)
+                    || (line.length == self.model.length && line.is_marked)
             }
             false => line.cells == self.model.cells,
         }
@@ -187,7 +187,7 @@ impl<'a> Block<'a> {
     /// The cells of `line` as a row of this maze, with spaces between them unless `is_compact`.
     pub(super) fn cells_in(&self, line: &Line, is_compact: bool) -> u32 {
         match self.is_drawn() {
-            true => (line.right - line.left).div_ceil(if is_compact { 1 } else { 2 }),
+            true => line.columns().div_ceil(if is_compact { 1 } else { 2 }),
             false => line.cells.count,
         }
     }

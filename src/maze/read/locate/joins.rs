@@ -1,11 +1,8 @@
 //! Whether two blocks of rows are one maze.
 
 use super::block::Block;
-use crate::maze::read::lines::line::Line;
+use crate::maze::read::lines::line::{Line, MAX_PAGE_BREAK};
 use crate::maze::read::lines::symbols::{Key, Set};
-
-/// More lines than the foot of one page and the head of the next have.
-const MAX_PAGE_BREAK: usize = 12;
 
 /// "Page" in the languages whose courses are known to set these mazes, and their neighbours.
 const PAGE_WORDS: [&str; 9] = [

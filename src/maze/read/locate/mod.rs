@@ -14,7 +14,8 @@ mod tests;
 
 use super::lines::alphabet::Alphabet;
 use super::lines::line::Line;
-use super::lines::numbers::{Size, begins_like_a_ruler, numbers_columns};
+use super::lines::numbers::{Size, is_ruler};
+use super::lines::sheet::Sheet;
 use super::lines::symbols::{Key, Set};
 use block::Block;
 use joins::{Pair, Verdict};
@@ -28,47 +29,45 @@ pub(super) struct Located<'a> {
 }
 
 /// The mazes among `lines`. If none is beyond doubt and `must_find` is set, the likeliest rows.
-pub(super) fn mazes<'a>(
-    lines: &[Line<'a>],
-    alphabets: &[Alphabet],
-    key: &Key,
-    must_find: bool,
-) -> Vec<Located<'a>> {
+pub(super) fn mazes<'a>(sheet: &Sheet, lines: &[Line<'a>], must_find: bool) -> Vec<Located<'a>> {
     let lines = without_table_rules(lines);
-    let (mut mazes, mut others): (Vec<_>, Vec<_>) = rectangles(&lines, alphabets)
-        .into_iter()
-        .partition(Block::is_maze);
+    let blocks = rectangles(&lines, sheet.alphabets).into_iter();
+    let (mut mazes, mut others): (Vec<_>, Vec<_>) = blocks.partition(Block::is_maze);
     if mazes.is_empty() && must_find {
         mazes.extend(likeliest(&others, lines.len()).map(|at| others.remove(at)));
     }
     let mut is_taken = vec![false; lines.len()];
-    claim_neighbours(&mut mazes, &mut is_taken, key);
-    others.retain(|it| {
-        !is_taken[it.span.clone()].contains(&true) && !is_size_of_next(&lines, it.span.start)
-    });
-    let mut mazes = join_all(mazes, others, &mut is_taken, key);
-    take_included(&mut mazes, &lines, alphabets);
-
-    let located = mazes.into_iter().map(|mut maze| {
-        maze.rows.sort_unstable();
-        let top = &lines[maze.rows[0]];
-        let is_ruler =
-            begins_like_a_ruler(top.text.trim_ascii().as_bytes()) || numbers_columns(top.text);
-        let is_heading = is_ruler
-            && !top.is_included
-            && maze.lines_up(top)
-            && maze.width() >= 5
-            && maze.count() == maze.width() + 1;
-        let rows = maze.rows[usize::from(is_heading)..]
-            .iter()
-            .map(|&at| lines[at])
-            .collect();
-        Located {
-            rows,
-            doubt: lines[maze.doubt.unwrap_or_default()].to_vec(),
+    claim_neighbours(&mut mazes, &mut is_taken, sheet.key);
+    others.retain(|it| !is_size_of_next(&lines, it.span.start));
+    // Damage can leave a maze in pieces, none of which is a maze by itself.
+    let (mut strong, mut weak): (Vec<_>, Vec<_>) = others.into_iter().partition(Block::can_claim);
+    strong.retain_mut(|block| {
+        let is_free = !is_taken[block.span.clone()].contains(&true);
+        if is_free {
+            claim_neighbours(std::slice::from_mut(block), &mut is_taken, sheet.key);
         }
+        is_free
     });
-    located.collect()
+    weak.retain(|it| !is_taken[it.span.clone()].contains(&true));
+    let mut others: Vec<_> = strong.into_iter().chain(weak).collect();
+    others.sort_unstable_by_key(|it| it.span.start);
+    let mut mazes = join_all(mazes, others, sheet.key);
+    take_included(&mut mazes, &lines, sheet.alphabets);
+
+    let mut located = Vec::new();
+    for mut maze in mazes {
+        maze.rows.sort_unstable();
+        let mut rows: Vec<Line> = maze.rows.iter().map(|&at| lines[at]).collect();
+        // Five numbers in order are no chance, if the maze is square without them.
+        let has_a_spare_row = maze.width() >= 5 && maze.count() == maze.width() + 1;
+        let top = &rows[0];
+        if has_a_spare_row && maze.lines_up(top) && is_ruler(top.text) && !top.is_included {
+            rows.remove(0);
+        }
+        let doubt = lines[maze.doubt.unwrap_or_default()].to_vec();
+        located.push(Located { rows, doubt });
+    }
+    located
 }
 
 /// Drops what lies between the rows of a table, such as `+---+---+` or `|:--|:--|`.
@@ -177,24 +176,7 @@ fn claim_neighbours(blocks: &mut [Block], is_taken: &mut [bool], key: &Key) {
 }
 
 /// Joins what belongs together. `others` count only where they join a maze or make one.
-fn join_all<'a>(
-    mazes: Vec<Block<'a>>,
-    others: Vec<Block<'a>>,
-    is_taken: &mut [bool],
-    key: &Key,
-) -> Vec<Block<'a>> {
-    let (mut strong, mut weak): (Vec<_>, Vec<_>) = others.into_iter().partition(Block::can_claim);
-    strong.retain_mut(|block| {
-        let is_free = !is_taken[block.span.clone()].contains(&true);
-        if is_free {
-            claim_neighbours(std::slice::from_mut(block), is_taken, key);
-        }
-        is_free
-    });
-    weak.retain(|it| !is_taken[it.span.clone()].contains(&true));
-    let mut others: Vec<_> = strong.into_iter().chain(weak).collect();
-    others.sort_unstable_by_key(|it| it.span.start);
-
+fn join_all<'a>(mazes: Vec<Block<'a>>, others: Vec<Block<'a>>, key: &Key) -> Vec<Block<'a>> {
     let mut joined: Vec<Block> = Vec::new();
     // The blocks since the last maze that are not one.
     let mut loose: Vec<Block> = Vec::new();

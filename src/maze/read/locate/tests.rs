@@ -6,19 +6,13 @@ use super::block::Block;
 use super::joins::Pair;
 use super::neighbour::Neighbour;
 use super::{edges, joins, rectangles};
-use crate::maze::read::lines::sheet::{Sheet, Spelling};
-use crate::maze::read::lines::symbols::PLAIN;
-use crate::maze::read::pass::alphabets;
+use crate::maze::read::lines::sheet::Sheet;
+use crate::maze::read::spelling::spelling;
 
 const SEVEN: &str = include_str!("../../../../static/samples/maze_7x7.txt");
 
 fn with_sheet(text: &str, name: impl Fn(&Sheet) -> Option<&'static str>) -> Option<&'static str> {
-    let alphabets = alphabets().into_iter().map(|it| it.1).collect();
-    let spelling = Spelling {
-        key: PLAIN.clone(),
-        alphabets,
-        is_verbatim: false,
-    };
+    let spelling = spelling(None, &BTreeMap::new());
     name(&Sheet::new(text, text, &spelling, &BTreeMap::new()).unwrap())
 }
 

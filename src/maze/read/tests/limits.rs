@@ -1,6 +1,6 @@
 //! Files that are large, or shaped to be costly.
 
-use super::super::pass::MAX_MAZES;
+use super::super::pieces::MAX_MAZES;
 use super::super::{MAX_FILE_BYTES, check_size};
 use super::*;
 
