@@ -66,9 +66,12 @@ fn begins_a_drawing(sheet: &Sheet, rest: &[Line]) -> bool {
     if top.len() == 2 {
         top.extend(rest.iter().take(MAX_PAGE_BREAK).skip(2).find(is_drawing));
     }
-    let foreign = |line: &&Line| outside(sheet, line, FRAME.with(MARKS.ends()));
-    // A table has something between every two bars.
-    let is_full = |line: &&Line| line.words + 1 >= line.text.matches(['|', '│']).count() as u32;
+    let foreign = |line: &&Line| outside(sheet, line, FRAME.with(MARKS.cells()));
+    // A table has something between every two bars, and no gaps in its rules.
+    let is_full = |line: &&Line| match line.text.matches(['|', '│']).count() as u32 {
+        0 => line.words == 1,
+        bars => line.words + 1 >= bars,
+    };
     let is_table = match top.iter().map(foreign).sum() {
         0 => false,
         1 | 2 => top.iter().all(is_full),
