@@ -21,7 +21,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let text = maze.to_text();
             let saved = read(text.as_bytes(), Some(Format::Coin)).remove(0).unwrap();
             assert_eq!(saved.maze.to_text(), text);
-            assert_eq!(saved.maze.goals().len(), maze.goals().len());
+            // One cell cannot show both letters.
+            let goals = maze.goals().iter().filter(|&&it| Some(it) != maze.start());
+            assert_eq!(saved.maze.goals().len(), goals.count());
             assert_eq!(saved.maze.start().is_some(), maze.start().is_some());
         }
     }

@@ -19,7 +19,7 @@ prop_compose! {
         let (columns, rows) = if has_rooms { (2 * width + 1, 2 * height + 1) } else { (width, height) };
         let block = |at: u32| match (has_rooms, at % columns % 2 + at / columns % 2, *picks[at as usize % 31].get(&values)) {
             (true, 0, _) => WALL,
-            (true, 1, _) if at < columns || at % columns == 0 => WALL,
+            (true, 1, _) if at < columns || at.is_multiple_of(columns) => WALL,
             (true, 1, WALL) => WALL,
             (true, ..) => 0,
             (false, _, value) => value,
