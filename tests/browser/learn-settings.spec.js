@@ -18,6 +18,17 @@ for (const [name, text] of [["Learning rate α", "1.5"], ["Slip to each side", "
   });
 }
 
+for (const key of ["Enter", "Tab"]) {
+  test(`a refused value falls back to the one confirmed with ${key}`, async ({ page }) => {
+    for (const title of ["World", "Settings"]) await toggle(page, title);
+    await retype(page, "Learning rate α", "0.25");
+    await page.keyboard.press(key);
+    await retype(page, "Learning rate α", "1.5");
+    const saved = await download(page, button(page, "Save world"));
+    expect(String(saved.buffer)).toMatch(/^rate 0\.25$/m);
+  });
+}
+
 test("a refused value blocks every way to run until it is corrected", async ({ page }) => {
   await page.getByRole("slider").fill("10");
   for (const title of ["Was it luck", "Why", "Settings"]) await toggle(page, title);

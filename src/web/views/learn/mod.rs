@@ -19,6 +19,7 @@ mod shown;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod title;
 mod training;
 mod view;
 

@@ -44,7 +44,10 @@ pub(super) trait Section {
     /// Writes what is for storage only.
     fn keep(&self, _session: &Session, _fields: &mut Fields) {}
 
-    /// Reads both back, just after it is made. Returns whether it should be unfolded.
+    /// Writes what is for a link only, in place of something that [`Self::keep`] stores in full.
+    fn link(&self, _session: &Session, _fields: &mut Fields) {}
+
+    /// Reads them back, just after it is made. Returns whether it should be unfolded.
     fn open(&mut self, _source: &Source) -> Result<bool, Unreadable> {
         Ok(false)
     }

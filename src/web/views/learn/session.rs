@@ -2,9 +2,7 @@
 
 use super::menus::{Layer, Pace};
 use crate::learn::{Action, Preset, Setup, Steering, World};
-use crate::report::learning::world_name;
 use crate::web::worker::learn::Trainee;
-use crate::words::{Choice, counted};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Session {
@@ -82,24 +80,6 @@ impl Session {
     pub(super) fn is_own(&self) -> bool {
         let setup = &self.setup;
         self.has_begun() || setup.example().is_none() || Preset::Default.applied_to(setup) != *setup
-    }
-
-    /// A few words to know it by among recent work.
-    pub(super) fn title(&self) -> String {
-        let (setup, world) = (&self.setup, self.world());
-        let own_world = || format!("Your world ({} x {})", world.width, world.height());
-        format!(
-            "{}: {}{}, {} on seed {}",
-            world_name(setup).unwrap_or_else(own_world),
-            setup.settings.algorithm.label(),
-            if self.steering.is_empty() {
-                ""
-            } else {
-                ", steered"
-            },
-            counted(self.step, "step"),
-            setup.seed,
-        )
     }
 
     /// Changes the setup, which takes the run back to its start.

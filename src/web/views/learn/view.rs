@@ -10,6 +10,7 @@ use super::section::Event;
 use super::sections::Sections;
 use super::session::{Mode, Session};
 use super::stage::Stage;
+use super::title::title;
 use super::training::Training;
 use crate::learn::{Action, Setup};
 use crate::refusal::Refusal;
@@ -39,7 +40,7 @@ pub(crate) struct LearnView {
     has_set_aside: bool,
 }
 
-/// A file that could not be opened.
+/// A file that could not be opened. It is forgotten once the user turns to other input.
 struct Refused {
     name: String,
     refusal: Refusal,
@@ -71,6 +72,7 @@ impl LearnView {
                 self.keep_run(self.sections.lose_by(&setup));
                 self.training.stop();
                 self.session.change(setup);
+                self.refused = None;
             }
             Command::SetAside => {
                 self.handle.set_aside(&self.work());
@@ -107,6 +109,7 @@ impl LearnView {
             Display::Mode(mode) => {
                 self.training.stop();
                 session.mode = mode;
+                self.refused = None;
             }
             Display::Layer(layer) => session.layer = layer,
             Display::Pace(pace) => session.pace = pace,
@@ -199,11 +202,10 @@ impl LearnView {
         }
     }
 
-    fn on_screen(&self) -> Fields {
-        let mut fields = Fields::default();
-        put_session(&mut fields, &self.session);
-        self.sections.share(&self.session, &mut fields);
-        fields
+    /// Adds what links and storage both hold.
+    fn share(&self, session: &Session, fields: &mut Fields) {
+        put_session(fields, session);
+        self.sections.share(session, fields);
     }
 }
 
@@ -255,17 +257,24 @@ impl View for LearnView {
     }
 
     fn work(&self) -> Work {
-        let mut fields = self.on_screen();
+        let mut fields = Fields::default();
+        self.share(&self.session, &mut fields);
         self.sections.keep(&self.session, &mut fields);
         Work {
-            title: self.session.title(),
+            title: title(&self.session, &fields),
             is_own: self.session.is_own() || self.sections.are_own(),
             fields,
         }
     }
 
     fn links(&self) -> Vec<Option<Fields>> {
-        vec![Some(self.on_screen()).filter(|it| check_link(it).is_ok())]
+        let (mut session, mut fields) = (self.session.clone(), Fields::default());
+        self.sections.link(&session, &mut fields);
+        if matches!(session.mode, Mode::Table { .. }) && !fields.has("table") {
+            session.mode = Mode::Train;
+        }
+        self.share(&session, &mut fields);
+        vec![Some(fields).filter(|it| check_link(it).is_ok())]
     }
 
     fn left_out_of_links(&self) -> Vec<&'static str> {

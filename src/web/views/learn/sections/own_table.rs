@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::learn::{JudgedTable, Solution, World, worst_error};
+use crate::learn::{JudgedTable, Solution, Values, World, worst_error};
 use crate::report::learning::{brief, mistakes, path_outcome, rearrangement, worth};
 use crate::web::runtime::Errand;
 use crate::web::saved::{Fields, Unreadable};
@@ -179,16 +179,22 @@ impl Section for OwnTable {
         matches!(event, Event::Table(_))
     }
 
-    fn share(&self, session: &Session, fields: &mut Fields) {
-        if is_on_board(session) {
-            fields.put_bytes("table", self.text.clone().into());
+    fn keep(&self, _: &Session, fields: &mut Fields) {
+        fields.put_bytes("table", self.text.clone().into());
+    }
+
+    /// Only the numbers that were read: the text around them may name people.
+    fn link(&self, session: &Session, fields: &mut Fields) {
+        if let Some(checked) = self.checked().filter(|_| is_on_board(session)) {
+            let row = |[left, right, up, down]: &Values| format!("{left},{right},{up},{down}\n");
+            let rows = checked.check.given.table.iter().map(row);
+            fields.put("table", rows.collect::<String>());
         }
     }
 
-    fn keep(&self, session: &Session, fields: &mut Fields) {
-        if !is_on_board(session) {
-            fields.put_bytes("table", self.text.clone().into());
-        }
+    fn left_out_of_links(&self) -> Option<&'static str> {
+        let is_unread = self.is_own() && self.checked().is_none();
+        is_unread.then_some("The link leaves out your table, which has not been read.")
     }
 
     fn open(&mut self, source: &Source) -> Result<bool, Unreadable> {

@@ -120,6 +120,10 @@ impl Sections {
         self.each().for_each(|it| it.keep(session, fields));
     }
 
+    pub(crate) fn link(&self, session: &Session, fields: &mut Fields) {
+        self.each().for_each(|it| it.link(session, fields));
+    }
+
     pub(crate) fn are_own(&self) -> bool {
         self.each().any(|it| it.is_own())
     }

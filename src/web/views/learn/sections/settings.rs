@@ -66,13 +66,14 @@ impl Settings {
             let next = section.typing.enter(&section.setup, field, text);
             section.ties.send(Command::Change(next));
         });
+        let on_commit = self.ties.handle.act(|section| section.typing.confirm());
         let keyboard = match field {
             Field::Steps | Field::Seed | Field::Replays | Field::EpisodeLimit => "numeric",
             Field::Discount | Field::Slip => "decimal",
             Field::Rate | Field::Exploration | Field::Initial => "text",
         };
         html! {
-            <TextField label={field.label(&self.setup)} {keyboard} {on_input}
+            <TextField label={field.label(&self.setup)} {keyboard} {on_input} {on_commit}
                 value={self.typing.text(&self.setup, field)}
                 problem={self.typing.problem(&self.setup, field)} />
         }
@@ -119,7 +120,7 @@ impl Section for Settings {
             Exploration is a constant, or changes evenly, as in “1 to 0.2”. An episode limit of 0 \
             means none.";
         html! {
-            <div class="stack" onfocusout={handle.on(|section, _| section.typing.leave())}>
+            <div class="stack">
                 {row(Preset::ALL.iter().map(preset).collect())}
                 {group("pair", None, USUAL.map(|it| self.text_field(it)).to_vec())}
                 {checkbox("Traps end the episode", self.setup.world.traps_end, on_traps)}

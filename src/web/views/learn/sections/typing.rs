@@ -1,5 +1,5 @@
 //! Settings as they are being typed. A valid text takes effect at once; a refused one puts back
-//! the value from before the typing began, so that `1.5` does not leave `1` in force.
+//! the value that was last confirmed, so that `1.5` does not leave `1` in force.
 
 use crate::learn::{Algorithm, Field, Setup};
 use crate::web::saved::{Fields, Unreadable};
@@ -35,8 +35,8 @@ impl Typing {
         next
     }
 
-    /// The user has left the field, so what is in force is no prefix.
-    pub(super) fn leave(&mut self) {
+    /// The user has pressed Enter or left the field, so what is in force is no prefix.
+    pub(super) fn confirm(&mut self) {
         self.0
             .iter_mut()
             .for_each(|it| it.fallback.clone_from(&it.in_force));
@@ -126,12 +126,17 @@ mod tests {
     }
 
     #[test]
-    fn a_value_that_was_left_standing_is_the_one_to_go_back_to() {
-        let (mut typing, mut setup) = (Typing::default(), Setup::default());
-        type_keys(&mut typing, &mut setup, Field::Slip, "0.25");
-        typing.leave();
-        type_keys(&mut typing, &mut setup, Field::Slip, "0.8");
-        assert_eq!(setup.world.slip, 0.25);
+    fn a_confirmed_value_is_the_one_to_go_back_to() {
+        for (field, refused) in [(Field::Slip, "0.8"), (Field::Rate, "1.5")] {
+            let (mut typing, mut setup) = (Typing::default(), Setup::default());
+            type_keys(&mut typing, &mut setup, field, "0.25");
+            typing.confirm();
+            for _ in 0..2 {
+                type_keys(&mut typing, &mut setup, field, refused);
+                assert_eq!(field.show(&setup), "0.25");
+                typing.confirm();
+            }
+        }
     }
 
     #[test]

@@ -75,7 +75,46 @@ fn a_link_keeps_what_the_board_is_used_for() {
         page.send(Display::Cell(4));
         page.send(mode);
         other.open_link(page.link()).unwrap();
+        other.settle();
         assert_eq!((other.session().mode, other.link()), (mode, page.link()));
+    }
+}
+
+fn showing_table(typed: &str) -> Page {
+    let page = Page::new();
+    page.restore(&assignment_with(&[
+        ("rearranged", "false"),
+        ("table", typed),
+    ]));
+    page
+}
+
+#[test]
+fn a_link_leaves_out_a_table_that_was_refused() {
+    let class = "Alice Smith: 47,299,802\nBob Jones: 1,2,3";
+    let page = showing_table(class);
+    assert_eq!(page.link(), Page::new().link());
+    assert_eq!(page.slot.view().left_out_of_links().len(), 1);
+    assert_eq!(text(&page.stored(), "table").unwrap(), class);
+}
+
+#[test]
+fn a_link_holds_a_table_as_the_numbers_that_were_read() {
+    let rows = "0.30000000000000004 -2 1e-7 4 # Bob\n".repeat(16);
+    let typed = format!("Alice Smith\n# ours\nup down left right\n{rows}");
+    let (page, other) = (showing_table(&typed), Page::new());
+    let numbers = "0.0000001,4,0.30000000000000004,-2\n".repeat(16);
+    let link = page.link();
+    assert_eq!(link.all("table").count(), 1);
+    assert_eq!(text(&link, "table").unwrap(), numbers);
+    assert_eq!(text(&page.stored(), "table").unwrap(), typed);
+
+    // Earlier versions put the whole text in a link.
+    let earlier = assignment_with(&[("rearranged", "false"), ("table", &typed)]);
+    for opened in [link.clone(), earlier] {
+        other.open_link(opened).unwrap();
+        other.settle();
+        assert_eq!(other.link(), link);
     }
 }
 

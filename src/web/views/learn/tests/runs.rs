@@ -1,5 +1,7 @@
 //! Running, and the way back from what replaces a run.
 
+use yew::Html;
+
 use super::page::{OWN_WORLD, Page, assignment_with, table, text};
 use crate::learn::{Action, Example, Field, Setup, Steering};
 use crate::web::runtime::{Failure, PlaybackCommand};
@@ -124,4 +126,56 @@ fn a_saved_world_opens_with_its_settings_and_shelves_the_one_before() {
     assert_eq!(page.stored().groups("setup").len(), 2);
     page.drop_file(OWN_WORLD);
     assert_eq!(page.stored().groups("setup").len(), 1);
+}
+
+#[test]
+fn a_title_tells_what_sets_the_work_apart() {
+    let title = |extras: &[(&str, &str)]| {
+        let page = Page::new();
+        page.restore(&assignment_with(extras));
+        page.slot.view().work().title
+    };
+    let (end, ours) = (("step", "5000"), ("table", "1 2"));
+    assert_eq!(title(&[end]), "Seed 1, 5,000 steps");
+    assert_eq!(
+        title(&[end, ("rate", "0.25")]),
+        "Seed 1, 5,000 steps, α = 0.25"
+    );
+    assert_eq!(
+        title(&[
+            ("step", "9"),
+            ("steps", "20"),
+            ("seed", "7"),
+            ("algorithm", "sarsa")
+        ]),
+        "Seed 7, 9 of 20 steps, SARSA"
+    );
+    assert_eq!(title(&[("runs", "3")]), "Seed 1, 0 steps, 3 seeds");
+    assert_eq!(title(&[ours]), "My Q table");
+    assert_eq!(title(&[ours, end]), "Seed 1, 5,000 steps, my Q table");
+
+    let page = Page::new();
+    page.send(Command::Open(Setup::of_example(Example::Cliff)));
+    page.type_into(Field::Discount, "0.5");
+    let title = page.slot.view().work().title;
+    assert_eq!(title, "Cliff walking, seed 1, 0 steps, γ = 0.5");
+}
+
+#[test]
+fn the_error_about_a_file_goes_when_other_input_follows() {
+    let page = Page::new();
+    let has_error =
+        || format!("{:?}", page.slot.view().render(Html::default())).contains("file.txt");
+    // The box for a table sends its mode with every edit.
+    let inputs: [&dyn Fn(); 3] = [
+        &|| page.send(Mode::Table { rearranged: false }),
+        &|| page.type_into(Field::Slip, "0"),
+        &|| page.drop_file(&table(1.25)),
+    ];
+    for input in inputs {
+        page.drop_file("maze-lab world 1\ncells\n?");
+        assert!(has_error());
+        input();
+        assert!(!has_error());
+    }
 }
