@@ -19,11 +19,7 @@ pub(super) const SPEC: Spec = Spec {
 
 fn read(sheet: &Sheet, at: usize) -> Option<Signed> {
     let first = &sheet.lines[at];
-    let written = first
-        .text
-        .split_whitespace()
-        .next()?
-        .trim_start_matches('"');
+    let written = first.text.trim_start_matches([' ', '"']);
     written
         .get(..4)
         .filter(|it| it.eq_ignore_ascii_case("cell"))?;
@@ -34,7 +30,7 @@ fn read(sheet: &Sheet, at: usize) -> Option<Signed> {
         .split(|it: char| !it.is_alphabetic())
         .filter(|it| !it.is_empty())
         .skip(1);
-    let bits = [(); 4].map(|()| "NESW".find(names.next()?));
+    let bits = [(); 4].map(|()| "NESW".find(&names.next()?.to_uppercase()));
     let bits = bits
         .iter()
         .copied()

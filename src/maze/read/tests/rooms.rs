@@ -26,6 +26,8 @@ fn each_spelling_of_rooms_gives_the_same_maze() {
         [
             format!("{HEX}WNW\n"),
             HEX.to_lowercase(),
+            PYAMAZE.to_lowercase(),
+            PYAMAZE.replace("  cell  ,E,W,N,S", r#""  cell  ","E","W","N","S""#),
             PYAMAZE.replace("\",", "\";"),
             BOXED.replace('─', "═").replace('│', "║").replace('┌', "╭"),
             DRAWN.replace('S', "@").replace('G', "*"),
