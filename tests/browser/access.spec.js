@@ -23,6 +23,7 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       await button(page, "Mend the text").click();
       await toggle(page, "Rules");
       await expectAccessible(page);
+      await page.getByRole("button", { name: "two-mazes.txt, maze 1" }).click();
       await toggle(page, "Check my answer");
       await page.getByTestId("my-answer").fill("47");
       await button(page, "Check").click();

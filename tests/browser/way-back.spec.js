@@ -264,3 +264,33 @@ test("storage in the first release's layout opens whole, also behind a link", as
   await goTo(page, "Play");
   await expect(status(page)).toContainText("Blocked");
 });
+
+test("a typed maze and a class list come back after a paste over them", async ({ page }) => {
+  await visit(page);
+  await button(page, "Paste").click();
+  for (const text of ["S123\n4567\n678G", "S9\n9G"]) await page.getByTestId("maze-text").fill(text);
+  await expect(answers(page)).toHaveText("0");
+  await goBack(page);
+  await expect(answers(page)).toHaveText("7");
+  await toggle(page, "Check my answer");
+  for (const text of ["Group 1: 7\nGroup 2: 8", "7"]) await page.getByTestId("my-answer").fill(text);
+  await goBack(page);
+  await expect(page.getByTestId("my-answer")).toHaveValue("Group 1: 7\nGroup 2: 8");
+});
+
+test("Paste and then Done with nothing typed leaves the files open", async ({ page }) => {
+  await openThree(page);
+  await button(page, "Paste").click();
+  await button(page, "Done").click();
+  await expect(answers(page)).toHaveText("33,99,1076");
+});
+
+test("a refused seed falls back to the last one that was confirmed", async ({ page }) => {
+  await visit(page, "#/play?seed=3");
+  await toggle(page, "Board");
+  await page.getByLabel("Seed").fill("123");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Seed").fill("");
+  await page.getByLabel("Seed").pressSequentially("45x");
+  await expect(page.getByText("built-in, seed 123")).toBeVisible();
+});

@@ -40,12 +40,10 @@ pub(super) fn RecentWork(props: &Props) -> Html {
     let body = match props.labels.is_empty() {
         true => hint("Work that something else replaces is listed here. It stays in this browser."),
         false => html! {
-            <ul class="choices" data-testid="recent">{for props.labels.iter().map(item)}</ul>
+            <ul class="choices recent" data-testid="recent">{for props.labels.iter().map(item)}</ul>
         },
     };
-    let count = Some(props.labels.len()).filter(|&count| count > 0);
-    let summary = count.map(|it| it.to_string()).unwrap_or_default();
-    html! { <Section title="Recent work" {summary}>{body}</Section> }
+    html! { <Section title="Recent work">{body}</Section> }
 }
 
 /// The time of day for today, and the date before that.

@@ -37,10 +37,6 @@ pub(crate) enum Content {
 }
 
 impl Content {
-    pub(crate) fn is_large(&self) -> bool {
-        matches!(self, Self::Large(_))
-    }
-
     /// What to give the worker, or why there is nothing.
     pub(crate) fn input(&self) -> Result<Input, Refusal> {
         match self {

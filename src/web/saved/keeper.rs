@@ -85,7 +85,12 @@ impl Keeper {
         if let Some(packed) = self.storage.tab.get(self.view.name()) {
             let label = self.storage.tab.get(&self.label_key());
             let label = label.and_then(|it| Label::unpack(&it));
-            self.current = label.unwrap_or_else(|| unlabelled(self.current.id));
+            // The first release kept no label, and may have listed this very work.
+            let is_same = |it: &&Label| self.packed(it.id).as_ref() == Some(&packed);
+            let listed = || self.others.iter().find(is_same).cloned();
+            self.current = label
+                .or_else(listed)
+                .unwrap_or_else(|| unlabelled(self.current.id));
             // `static/boot.js` empties it to start afresh.
             return (!packed.is_empty()).then_some((packed, Origin::Reload));
         }
@@ -158,7 +163,9 @@ impl Keeper {
         self.relabel(work, digest);
         let listed = self.lists[0].label(self.current.id);
         let mut is_safe = true;
-        if listed.is_none_or(|it| (it.digest, it.is_own) != (digest, work.is_own)) {
+        if listed.is_none_or(|it| {
+            (it.digest, it.is_own, &it.title) != (digest, work.is_own, &work.title)
+        }) {
             // Opening a link must not write to what outlasts the tab.
             let (first, packed) = (usize::from(self.current.is_untouched), work.fields.pack());
             let list = (first..self.lists.len()).find(|&list| self.put(list, work, &packed));

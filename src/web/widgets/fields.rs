@@ -105,6 +105,7 @@ pub(crate) fn fold(
 #[derive(PartialEq, Properties)]
 pub(crate) struct SectionProps {
     pub(crate) title: &'static str,
+    #[prop_or_default]
     pub(crate) summary: AttrValue,
     /// Until the user opens or folds it.
     #[prop_or_default]

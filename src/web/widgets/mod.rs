@@ -16,4 +16,4 @@ pub(crate) use layout::{group, hint, line, paragraph, row, stack};
 pub(crate) use messages::{Problem, errors, notes, progress};
 pub(crate) use pages::Pages;
 pub(crate) use playback::Playback;
-pub(crate) use text_field::TextField;
+pub(crate) use text_field::{TextField, is_typed_over};

@@ -24,40 +24,37 @@ pub(crate) struct Props {
     pub(crate) placeholder: Option<AttrValue>,
 }
 
-// A struct, like every component here: the first function component would add Yew's hooks to the download.
-pub(crate) struct TextField;
-
-impl Component for TextField {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
+#[component]
+pub(crate) fn TextField(props: &Props) -> Html {
+    let oninput = props
+        .on_input
+        .reform(|it: InputEvent| it.target_unchecked_into::<HtmlInputElement>().value());
+    let onkeydown = props
+        .on_enter
+        .filter_reform(|it: KeyboardEvent| (it.key() == "Enter").then_some(()));
+    let problem_id = format!("problem-{}", props.label.replace(' ', "-"));
+    let described_by = props.problem.as_ref().map(|_| problem_id.clone());
+    html! {
+        <div class="field">
+            <label>
+                <span>{&props.label}</span>
+                <input type="text" inputmode={props.keyboard} autocomplete="off" spellcheck="false"
+                    value={&props.value} placeholder={&props.placeholder}
+                    aria-invalid={props.problem.as_ref().map(|_| "true")} aria-describedby={described_by}
+                    {oninput} onchange={props.on_commit.reform(|_| ())} onkeydown={move |event| { onkeydown.emit(event); }} />
+            </label>
+            if let Some(problem) = &props.problem {
+                <p class="field-problem" id={problem_id} role="alert">{problem}</p>
+            }
+        </div>
     }
+}
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let props = context.props();
-        let oninput = props
-            .on_input
-            .reform(|it: InputEvent| it.target_unchecked_into::<HtmlInputElement>().value());
-        let onkeydown = props
-            .on_enter
-            .filter_reform(|it: KeyboardEvent| (it.key() == "Enter").then_some(()));
-        let problem_id = format!("problem-{}", props.label.replace(' ', "-"));
-        let described_by = props.problem.as_ref().map(|_| problem_id.clone());
-        html! {
-            <div class="field">
-                <label>
-                    <span>{&props.label}</span>
-                    <input type="text" inputmode={props.keyboard} autocomplete="off" spellcheck="false"
-                        value={&props.value} placeholder={&props.placeholder}
-                        aria-invalid={props.problem.as_ref().map(|_| "true")} aria-describedby={described_by}
-                        {oninput} onchange={props.on_commit.reform(|_| ())} onkeydown={move |event| { onkeydown.emit(event); }} />
-                </label>
-                if let Some(problem) = &props.problem {
-                    <p class="field-problem" id={problem_id} role="alert">{problem}</p>
-                }
-            </div>
-        }
-    }
+/// Whether one edit took away most of a text of several lines, as pasting over it does.
+pub(crate) fn is_typed_over(old: &str, new: &str) -> bool {
+    let (old, new) = (old.trim().as_bytes(), new.trim().as_bytes());
+    let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+    let ends = old[start..].iter().rev().zip(new[start..].iter().rev());
+    let kept = start + ends.take_while(|(a, b)| a == b).count();
+    old.contains(&b'\n') && old.len() - kept > 2.max(kept)
 }

@@ -3,6 +3,7 @@
 //! The page sends `[kind, job, blob?]`. The worker sends `[signal, content]`. Jobs and replies are
 //! postcard bytes in a transferred `ArrayBuffer`, in which a grid or a route is one run of bytes.
 
+pub(crate) mod bare;
 pub(crate) mod buffer;
 mod job;
 pub(crate) mod learn;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use web_sys::Blob;
 
+use super::bare::{Bare, Lines};
 use super::job::{Host, Job};
 use super::open::Input;
 use crate::grid::Pos;
@@ -65,6 +66,8 @@ pub(crate) struct Attempt {
     pub(crate) result: Result<Rc<Solved>, Refusal>,
     /// How its text was read, as far as that went.
     pub(crate) workings: Option<Workings>,
+    /// Set if the file holds more than this maze.
+    pub(crate) bare: Option<Bare>,
 }
 
 impl From<Refusal> for Attempt {
@@ -72,6 +75,7 @@ impl From<Refusal> for Attempt {
         Self {
             result: Err(refusal),
             workings: None,
+            bare: None,
         }
     }
 }
@@ -144,24 +148,35 @@ impl Order {
                 vec![Ok(reading)]
             }),
         };
+        let readings = match readings {
+            Ok(readings) => readings,
+            Err(refusal) => return vec![refusal.into()],
+        };
+        // Only the files that the page holds can go into a link.
+        let lines = match &self.supply {
+            Supply::Read(Input::Bytes(bytes)) => Some(Lines::of(bytes, &self.choices)),
+            _ => None,
+        };
+        let is_alone = readings.len() == 1;
         let attempt = |(index, reading): (_, Result<Reading, ReadError>)| match reading {
             Ok(reading) => {
                 let is_small = reading.maze.blocks().values().len() <= MAX_COUNTED_CELLS;
                 let is_counted = is_small || reading.format != Format::Coin;
+                let workings = is_counted.then(|| reading.workings().into_owned());
+                let known = lines.as_ref().zip(workings.as_ref());
                 Attempt {
-                    workings: is_counted.then(|| reading.workings().into_owned()),
+                    bare: known.and_then(|(lines, it)| lines.bare(&reading, it, is_alone)),
+                    workings,
                     result: self.solve(index, reading, started, host),
                 }
             }
             Err(error) => Attempt {
                 workings: error.workings.as_deref().cloned(),
+                bare: None,
                 result: Err(error.into()),
             },
         };
-        match readings {
-            Ok(readings) => readings.into_iter().enumerate().map(attempt).collect(),
-            Err(refusal) => vec![refusal.into()],
-        }
+        readings.into_iter().enumerate().map(attempt).collect()
     }
 
     fn solve(

@@ -23,6 +23,7 @@ pub(super) enum Command {
     Hint,
     NewGame,
     TypeSeed(String),
+    ConfirmSeed,
     UseBuiltInBoard,
     Copy(String),
     Tell(&'static str),
@@ -163,7 +164,8 @@ impl Panel<'_> {
         html! {
             <Section title="Board" summary={format!("{}, seed {seed}", name.unwrap_or("built-in"))}>
                 <TextField label="Seed" keyboard="numeric" value={typed} {problem}
-                    on_input={self.command.reform(Command::TypeSeed)} on_enter={|()| blur_focused()} />
+                    on_input={self.command.reform(Command::TypeSeed)} on_commit={self.command.reform(|()| Command::ConfirmSeed)}
+                    on_enter={|()| blur_focused()} />
                 <p class="muted">
                     {"The same seed on the same board gives the same prize. Drop or open any maze of up to "}
                     {grouped(MAX_BOARD_CELLS)}{" cells to play it from its O or S."}

@@ -66,6 +66,11 @@ impl PlayView {
                 (self.refused, self.typing) = (None, None);
             }
             Command::TypeSeed(text) => self.type_seed(text),
+            Command::ConfirmSeed => {
+                _ = self
+                    .typing
+                    .take_if(|it| it.text.trim().parse::<u64>().is_ok())
+            }
             Command::UseBuiltInBoard => self.replace(Session::built_in(self.session.game.seed())),
             Command::Copy(transcript) => self.handle.copy("the transcript", transcript),
             Command::Tell(sentence) => self.handle.tell(sentence),

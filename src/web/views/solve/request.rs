@@ -1,5 +1,7 @@
 //! What the panels and tools can ask of the Solve view.
 
+use yew::Callback;
+
 use super::shelf::{File, FileId, Settings, Spot};
 use crate::maze::read::Choices;
 use crate::refusal::{Place, Refusal};
@@ -27,8 +29,10 @@ pub(crate) enum Request {
     RemoveFromRow(Spot),
     JoinRow(FileId),
     DeleteDrawing(FileId),
-    /// Sets aside a copy of a drawing that is about to be cleared.
+    /// Sets aside a copy of a drawing that is about to be cleared or typed over.
     KeepCopy(FileId),
+    /// Sets the work aside, and then lets a tool replace what the user had typed into it.
+    ReplaceInTool(Callback<()>),
     SetSettings(Settings),
     ResetRules,
     /// How to read a file: its format, its symbols and its lines.

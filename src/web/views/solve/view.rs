@@ -89,7 +89,7 @@ impl SolveView {
                 self.is_removing = true;
             }
             Request::JoinRow(file) => {
-                self.shelf.join_row(file);
+                self.shelf.add_drawing(file);
                 self.is_removing = false;
             }
             Request::DeleteDrawing(file) => {
@@ -98,6 +98,10 @@ impl SolveView {
                 self.note_other_maze();
             }
             Request::KeepCopy(file) => self.set_aside(Some(file)),
+            Request::ReplaceInTool(change) => {
+                self.handle.set_aside(&self.work());
+                change.emit(());
+            }
             Request::SetSettings(settings) => self.shelf.set_settings(settings),
             Request::ResetRules => {
                 self.set_aside(None);

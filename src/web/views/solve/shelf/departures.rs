@@ -46,7 +46,8 @@ impl Departures {
         }
         Self {
             phrases,
-            can_be_reset: settings != Settings::default() || !moved.is_empty(),
+            can_be_reset: [settings, shelf.settings] != [Settings::default(); 2]
+                || !moved.is_empty(),
         }
     }
 }

@@ -61,6 +61,8 @@ pub(crate) struct File {
     pub(crate) status: Status,
     /// Whether it came with the app, from a seed or in a link, so that a click makes it again.
     pub(super) is_given: bool,
+    /// Whether it came in a link, whose settings stay in force for as long as it is in the row.
+    pub(super) is_linked: bool,
     pub(super) drawing: Option<Drawing>,
     pub(super) attempts: Vec<Attempt>,
     /// The answers of mazes that were solved but not kept, to spare memory.
@@ -109,6 +111,7 @@ impl File {
             usual_rules: None,
             ends: Vec::new(),
             status: Status::Due,
+            is_linked: false,
             drawing: None,
             attempts: Vec::new(),
             released: Vec::new(),

@@ -64,27 +64,20 @@ impl AnswerRow {
         !plain.eq(self.spots.iter().copied())
     }
 
-    /// Makes room for a file that has `count` mazes: at the end, or after its other mazes.
+    /// Makes room for a file that has `count` mazes. If that is a new number, which of them the user
+    /// had moved or removed cannot be told, so all of them stand where its first did.
     pub(super) fn deal(&mut self, file: FileId, count: usize) {
-        let dealt = self.dealt.insert(file, count).unwrap_or(0);
-        if dealt == count {
+        let dealt = self.dealt.insert(file, count);
+        if dealt == Some(count) {
             return;
         }
-        let last = (dealt > 0).then(|| self.spots.iter().rposition(|it| it.file == file));
-        let at = last.flatten().map_or(self.spots.len(), |last| last + 1);
-        let new = (dealt..count).map(|index| Spot { file, index });
-        self.spots.splice(at..at, new);
-        if count < dealt {
-            // A file must not vanish because the mazes that were left of it have.
-            if !self
-                .spots
-                .iter()
-                .any(|it| it.file == file && it.index < count)
-            {
-                self.spots.insert(at, Spot { file, index: 0 });
-            }
-            self.spots.retain(|it| it.file != file || it.index < count);
+        let first = dealt.and_then(|_| self.spots.iter().position(|it| it.file == file));
+        if first.is_some() {
+            self.spots.retain(|it| it.file != file);
         }
+        let at = first.unwrap_or(self.spots.len());
+        self.spots
+            .splice(at..at, (0..count).map(|index| Spot { file, index }));
     }
 
     pub(super) fn remove(&mut self, spot: Spot) {

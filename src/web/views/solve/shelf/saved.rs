@@ -9,8 +9,9 @@ use super::settings::Settings;
 use super::solver::MAX_MAZES;
 use super::state::Shelf;
 use crate::maze::MAX_CELLS;
-use crate::web::browser::files::MAX_FILES;
+use crate::web::browser::files::{Content, MAX_FILES};
 use crate::web::saved::{Fields, Origin, Unreadable, Work};
+use crate::web::worker::solve::PlacedEnds;
 use crate::words::grouped;
 
 /// The row, and the chosen drawing. `copied` is a drawing that is about to be deleted or cleared,
@@ -19,21 +20,32 @@ pub(crate) fn work(shelf: &Shelf, copied: Option<FileId>, mut fields: Fields) ->
     if let Some(own) = shelf.own_settings {
         own.write(Settings::OWN, &mut fields);
     }
-    let too_large = shelf.too_large();
+    shelf.settings.write(Settings::IN_FORCE, &mut fields);
     let mut files = shelf.row.files();
-    let mut drawings: Vec<FileId> = shelf
+    let is_arranged = shelf.row.is_arranged();
+    if is_arranged {
+        let places: BTreeMap<FileId, usize> = files.iter().copied().zip(0..).collect();
+        let word = |spot: &Spot| format!("{}.{}", places[&spot.file], spot.index);
+        let words: Vec<String> = shelf.row.spots().iter().map(word).collect();
+        fields.put("row", words.join(" "));
+    }
+    let chosen = shelf
         .wanted
         .map(|it| it.file)
-        .into_iter()
-        .chain(copied)
-        .collect();
-    drawings.dedup();
-    files.extend(drawings.into_iter().filter(|&id| !shelf.row.has(id)));
-    write(shelf, &files, shelf.wanted, &mut fields, |file, fields| {
+        .filter(|&id| Some(id) != copied);
+    files.extend(
+        chosen
+            .into_iter()
+            .chain(copied)
+            .filter(|&id| !shelf.row.has(id)),
+    );
+    let too_large = shelf.too_large();
+    for file in files.iter().filter_map(|id| shelf.files.get(id)) {
         let is_too_large = too_large.contains(&file.id);
-        file.write(fields, is_too_large.then_some(NOT_KEPT));
+        file.write(&mut fields, is_too_large.then_some(NOT_KEPT));
         fields.put_some("held", is_too_large.then_some(file.id));
         fields.put_flag("given", file.is_given);
+        fields.put_flag("linked", file.is_linked);
         if let Some(Drawing { key, state, .. }) = &file.drawing {
             fields.put(
                 if shelf.row.has(file.id) {
@@ -48,7 +60,16 @@ pub(crate) fn work(shelf: &Shelf, copied: Option<FileId>, mut fields: Fields) ->
                 *state == DrawingState::Stored && copied != Some(file.id),
             );
         }
-    });
+        let dealt = shelf.row.dealt(file.id);
+        fields.put_some("mazes", (is_arranged && dealt > 1).then_some(dealt));
+        fields.put_some(
+            "shown",
+            shelf
+                .wanted
+                .filter(|it| it.file == file.id)
+                .map(|it| it.index),
+        );
+    }
     let is_blank = |file: &File| file.bytes().is_some_and(|it| it.is_empty());
     let is_own = |entry: Entry| !entry.file.is_given && !is_blank(entry.file);
     Work {
@@ -66,6 +87,12 @@ fn title(shelf: &Shelf, copied: Option<FileId>) -> String {
         0 | 1 => first.to_owned(),
         all => format!("{first} and {} more", grouped(all - 1)),
     };
+    let is_moved = files.iter().any(|id| !shelf.files[id].ends.is_empty());
+    let marks = shelf
+        .settings
+        .labels()
+        .chain(is_moved.then_some("Ends placed"));
+    let row = marks.fold(row, |row, mark| format!("{row}; {}", mark.to_lowercase()));
     let drawing = copied.or(shelf.wanted.map(|it| it.file));
     match drawing.filter(|&id| !shelf.row.has(id)) {
         Some(drawing) => format!("{}, beside {row}", name(&drawing)),
@@ -73,59 +100,50 @@ fn title(shelf: &Shelf, copied: Option<FileId>) -> String {
     }
 }
 
-/// The row, or with `is_whole_row` false the chosen maze's file. `None` if the page does not hold
-/// one of the files.
+/// The row, or with `is_whole_row` false the chosen maze. `None` if the page does not hold one of
+/// the files.
 pub(crate) fn link(shelf: &Shelf, is_whole_row: bool, mut fields: Fields) -> Option<Fields> {
-    let (files, shown) = match is_whole_row {
-        true => (shelf.row.files(), shelf.wanted),
-        false => shelf
-            .shown()
-            .map(|it| (vec![it.spot.file], Some(it.spot)))?,
+    let entries: Vec<Entry> = match is_whole_row {
+        true => shelf.row().collect(),
+        false => vec![shelf.chosen().filter(|it| it.solved().is_some())?],
     };
-    let is_held = |id| !matches!(&shelf.files[id].source, Source::File(it) if it.is_large());
-    if !files.iter().all(is_held) {
+    if entries.len() > MAX_FILES {
         return None;
     }
-    write(shelf, &files, shown, &mut fields, |file, fields| {
-        file.write(fields, unshared(file))
-    });
+    let settings = shelf.settings_of(entries.first()?.file.id);
+    settings.write(Settings::IN_FORCE, &mut fields);
+    for entry in entries {
+        linked(entry)?.write(&mut fields, None);
+        fields.put_some("shown", (shelf.wanted == Some(entry.spot())).then_some(0));
+    }
     Some(fields)
 }
 
-/// The error of a file that has words but no maze. Its text is not on screen, and could be anything,
-/// such as a class list that was pasted beside its field.
-fn unshared(file: &File) -> Option<&str> {
-    let has_words = file.bytes()?.iter().any(|byte| b" \t,;:".contains(byte));
-    let refusal = file.attempts.first()?.result.as_ref().err()?;
-    (has_words && file.attempts.iter().all(|it| it.result.is_err())).then_some(&refusal.message)
-}
-
-fn write(
-    shelf: &Shelf,
-    files: &[FileId],
-    shown: Option<Spot>,
-    fields: &mut Fields,
-    write_file: impl Fn(&File, &mut Fields),
-) {
-    shelf.settings.write(Settings::IN_FORCE, fields);
-    let is_arranged = shelf.row.is_arranged() && files.starts_with(&shelf.row.files());
-    if is_arranged {
-        let places: BTreeMap<FileId, usize> = files.iter().copied().zip(0..).collect();
-        let word = |spot: &Spot| format!("{}.{}", places[&spot.file], spot.index);
-        let words: Vec<String> = shelf.row.spots().iter().map(word).collect();
-        fields.put("row", words.join(" "));
-    }
-    for file in files.iter().filter_map(|id| shelf.files.get(id)) {
-        write_file(file, fields);
-        fields.put_some(
-            "mazes",
-            Some(shelf.row.dealt(file.id)).filter(|&it| is_arranged && it > 1),
-        );
-        fields.put_some(
-            "shown",
-            shown.filter(|it| it.file == file.id).map(|it| it.index),
-        );
-    }
+/// A maze as a file of its own. Whatever else its file holds is not on screen, and could be about
+/// anyone: a name above the maze, or a class list that was pasted beside its field.
+fn linked(entry: Entry) -> Option<File> {
+    let file = entry.file;
+    let attempt = file.attempts.get(entry.index);
+    let has_words = file
+        .bytes()
+        .is_some_and(|it| it.iter().any(|it| b" \t,;:".contains(it)));
+    let bare = attempt.and_then(|it| it.bare.as_ref());
+    let source = match (bare, entry.attempt(), &file.source) {
+        (.., Source::File(Content::Large(_))) => return None,
+        (Some(bare), ..) => Source::File(Content::Bytes(bare.text.as_bytes().into())),
+        (_, Some(Err(refusal)), _) if has_words || file.count() > 1 => {
+            Source::File(Content::Refused(refusal.message.clone()))
+        }
+        (_, None, _) if file.count() > 1 || entry.index > 0 => return None,
+        (.., source) => source.clone(),
+    };
+    let mut alone = File::new(entry.name(), source);
+    alone.choices = bare.map_or(&file.choices, |it| &it.choices).clone();
+    alone.usual_rules = file.usual_rules;
+    alone
+        .ends
+        .extend(entry.placed_ends().map(|&it| PlacedEnds { index: 0, ..it }));
+    Some(alone)
 }
 
 /// Fields that have been read and checked, so that opening them cannot fail.
@@ -159,6 +177,7 @@ impl SavedFile {
             fields
         };
         file.id = stored.get("held")?.unwrap_or(0);
+        file.is_linked = origin == Origin::Link || stored.has("linked");
         file.is_given |= origin == Origin::Link || stored.has("given");
         let key = stored.get("drawing")?.or(stored.get("typed")?);
         file.drawing = key.filter(|_| file.bytes().is_some()).map(Drawing::new);
@@ -202,7 +221,10 @@ impl Saved {
             origin,
             settings: Settings::read(Settings::IN_FORCE, fields)?,
             own_settings: has_own.then_some(Settings::read(Settings::OWN, fields)?),
-            arranged: fields.convert("row", |text| read_row(text, &files))?,
+            arranged: match origin {
+                Origin::Link => None,
+                _ => fields.convert("row", |text| read_row(text, &files))?,
+            },
             files,
         })
     }
@@ -226,7 +248,8 @@ impl Saved {
             self.own_settings
         };
         shelf.clear_row();
-        shelf.set_settings(self.settings);
+        shelf.settings = self.settings;
+        shelf.solve_again();
         let damaged = shelf.load_drawings();
         let mut ids = Vec::new();
         for saved in self.files {

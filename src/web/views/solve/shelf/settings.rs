@@ -21,6 +21,17 @@ impl Settings {
     /// The user's own, while a link's are in force.
     pub(super) const OWN: Names = ["own-moves", "own-corners", "own-objective"];
 
+    /// The words for each that is chosen.
+    pub(super) fn labels(self) -> impl Iterator<Item = &'static str> {
+        let objective = Some(self.objective).filter(|&it| it != Objective::default());
+        let labels = [
+            self.moves.map(Choice::label),
+            self.corners.map(Choice::label),
+            objective.map(Choice::label),
+        ];
+        labels.into_iter().flatten()
+    }
+
     pub(super) fn write(self, [moves, corners, objective]: Names, fields: &mut Fields) {
         fields.put_some(moves, self.moves.map(Choice::name));
         fields.put_some(corners, self.corners.map(Choice::name));

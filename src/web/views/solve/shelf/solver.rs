@@ -1,6 +1,7 @@
 //! Sends the shelf's due files to the worker, and files its replies.
 
 use super::file::{Entry, File, FileId, Status};
+use super::settings::Settings;
 use super::state::Shelf;
 use crate::maze::MAX_CELLS;
 use crate::refusal::Refusal;
@@ -63,7 +64,7 @@ impl Solver {
             .values_mut()
             .filter(|it| it.status == Status::Due)
         {
-            if let Err(refusal) = file.order(shelf.settings) {
+            if let Err(refusal) = file.order(Settings::default()) {
                 (file.attempts, file.status) = (vec![refusal.into()], Status::Done);
             }
         }
@@ -76,7 +77,9 @@ impl Solver {
         }
         shelf.refresh_picture();
         let batch = next_batch(shelf);
-        let orders = batch.iter().flat_map(|file| file.order(shelf.settings));
+        let orders = batch
+            .iter()
+            .flat_map(|file| file.order(shelf.settings_of(file.id)));
         self.errand
             .want((!batch.is_empty()).then(|| Open(orders.collect())));
         self.batch = batch.iter().map(|file| file.id).collect();
@@ -85,7 +88,8 @@ impl Solver {
     fn receive(&self, shelf: &mut Shelf, job: &Open, replies: Vec<Vec<Attempt>>) {
         let mut mazes: usize = shelf.files.values().map(File::count).sum();
         for ((&id, order), mut attempts) in self.batch.iter().zip(&job.0).zip(replies) {
-            let is_unchanged = |it: &&mut File| it.order(shelf.settings).as_ref() == Ok(order);
+            let settings = shelf.settings_of(id);
+            let is_unchanged = |it: &&mut File| it.order(settings).as_ref() == Ok(order);
             let Some(file) = shelf.files.get_mut(&id).filter(is_unchanged) else {
                 continue;
             };

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use super::drawings;
-use super::file::{Drawing, DrawingState, Entry, File, FileId, Source, Spot, Status};
+use super::file::{Drawing, DrawingState, Entry, File, FileId, NOT_KEPT, Source, Spot, Status};
 use super::row::AnswerRow;
 use super::settings::Settings;
 use crate::check::Puzzle;
@@ -50,7 +50,7 @@ pub(crate) struct Shelf {
     pub(super) files: BTreeMap<FileId, File>,
     pub(super) row: AnswerRow,
     pub(super) settings: Settings,
-    /// While a link's settings are in force: those that the user's next mazes get.
+    /// While a link's settings are in force: the user's own, for drawings and the next mazes.
     pub(super) own_settings: Option<Settings>,
     /// The maze that the user chose. Without a choice it is the first of the row that can be read.
     pub(super) wanted: Option<Spot>,
@@ -72,8 +72,17 @@ impl Shelf {
         }
     }
 
+    /// Those of the chosen maze.
     pub(crate) fn settings(&self) -> Settings {
-        self.settings
+        self.chosen()
+            .map_or(self.settings, |it| self.settings_of(it.file.id))
+    }
+
+    /// A link's settings reach only the row.
+    pub(crate) fn settings_of(&self, file: FileId) -> Settings {
+        self.own_settings
+            .filter(|_| !self.row.has(file))
+            .unwrap_or(self.settings)
     }
 
     pub(crate) fn entry(&self, spot: Spot) -> Option<Entry<'_>> {
@@ -161,10 +170,21 @@ impl Shelf {
     /// Opens `files` in place of the row. Drawings stay, and a link's settings go.
     pub(crate) fn open(&mut self, files: Vec<File>) {
         self.clear_row();
-        if let Some(own) = self.own_settings.take() {
-            self.set_settings(own);
-        }
+        self.drop_linked_settings();
         self.add(files);
+    }
+
+    fn drop_linked_settings(&mut self) {
+        let has_linked = self.row().any(|entry| entry.file.is_linked);
+        if let Some(own) = self.own_settings.take_if(|_| !has_linked) {
+            self.settings = own;
+            self.solve_again();
+        }
+    }
+
+    pub(super) fn solve_again(&mut self) {
+        let files = self.files.values_mut();
+        files.for_each(|file| file.status = Status::Due);
     }
 
     pub(super) fn clear_row(&mut self) {
@@ -189,11 +209,20 @@ impl Shelf {
         }
     }
 
-    /// Adds `files` to the end of the row.
+    /// Adds `files` to the end of the row. One that was too large to keep takes its old place.
     pub(crate) fn add(&mut self, files: Vec<File>) {
+        let not_kept = Source::File(Content::Refused(NOT_KEPT.to_owned()));
+        let missing = self.files.values().filter(|it| it.source == not_kept);
+        let mut missing: Vec<FileId> = missing.map(|it| it.id).collect();
         for file in files {
-            let id = self.put(file);
-            self.join_row(id);
+            let is_same = |id: &mut FileId| self.files[id].name == file.name;
+            let place = missing.extract_if(.., is_same).next();
+            if let Some(id) = place {
+                self.change(id, |it| it.source = file.source);
+            } else {
+                let id = self.put(file);
+                self.join_row(id);
+            }
         }
     }
 
@@ -210,7 +239,7 @@ impl Shelf {
         id
     }
 
-    pub(crate) fn join_row(&mut self, id: FileId) {
+    pub(super) fn join_row(&mut self, id: FileId) {
         if let Some(file) = self.files.get(&id) {
             self.row.deal(id, file.count());
         }
@@ -220,6 +249,24 @@ impl Shelf {
         self.row.remove(spot);
         self.wanted.take_if(|wanted| *wanted == spot);
         self.drop_unlisted();
+        self.note_move(spot.file);
+        self.drop_linked_settings();
+    }
+
+    pub(crate) fn add_drawing(&mut self, id: FileId) {
+        self.join_row(id);
+        self.note_move(id);
+    }
+
+    /// A drawing that enters or leaves the row may come under other settings.
+    fn note_move(&mut self, id: FileId) {
+        if let Some(file) = self
+            .files
+            .get_mut(&id)
+            .filter(|_| self.own_settings.is_some())
+        {
+            file.status = Status::Due;
+        }
     }
 
     pub(crate) fn shift(&mut self, spot: Spot, by: isize) {
@@ -231,17 +278,19 @@ impl Shelf {
         self.wanted = Some(spot);
     }
 
+    /// Changes those of the chosen maze.
     pub(crate) fn set_settings(&mut self, settings: Settings) {
-        if std::mem::replace(&mut self.settings, settings) != settings {
-            let files = self.files.values_mut();
-            files.for_each(|file| file.status = Status::Due);
+        let is_drawing = self.chosen().is_some_and(|it| !self.row.has(it.file.id));
+        let own = self.own_settings.as_mut().filter(|_| is_drawing);
+        if std::mem::replace(own.unwrap_or(&mut self.settings), settings) != settings {
+            self.solve_again();
         }
     }
 
     /// Undoes whatever the user or a link has set in place of what the files say.
     pub(crate) fn reset_rules(&mut self) {
-        self.set_settings(Settings::default());
-        self.own_settings = None;
+        (self.settings, self.own_settings) = (Settings::default(), None);
+        self.solve_again();
         let moved = self.in_use().filter(|it| it.placed_ends().is_some());
         for id in moved.map(|it| it.file.id).collect::<Vec<_>>() {
             self.change(id, |file| file.ends.clear());
@@ -279,7 +328,7 @@ impl Shelf {
 
     /// Gives a file another text, which makes it a drawing.
     pub(crate) fn set_text(&mut self, id: FileId, text: &str) {
-        let key = self.storage.stamp();
+        let (key, name) = (self.storage.stamp(), self.free_name(id));
         self.change(id, |file| {
             // Lines are chosen by number, and those numbers would now be other lines'.
             let lines = |bytes: &[u8]| bytes.iter().filter(|&&it| it == b'\n').count();
@@ -291,8 +340,25 @@ impl Shelf {
             }
             file.source = Source::File(Content::Bytes(text.as_bytes().into()));
             file.ends.clear();
-            file.drawing.get_or_insert_with(|| Drawing::new(key));
+            if file.drawing.is_none() {
+                (file.drawing, file.name) = (Some(Drawing::new(key)), name);
+            }
         });
+    }
+
+    /// The file's name, with a number if a drawing has it already.
+    fn free_name(&self, id: FileId) -> String {
+        let name = self.files.get(&id).map_or("", |it| &it.name);
+        let drawings = || {
+            self.files
+                .values()
+                .filter(|it| it.is_drawing() && it.id != id)
+        };
+        let numbered = (2..).map(|number| format!("{name} ({number})"));
+        let mut names = std::iter::once(name.to_owned()).chain(numbered);
+        names
+            .find(|name| drawings().all(|it| it.name != *name))
+            .unwrap_or_default()
     }
 
     /// Gives the drawing `id` another text. If there is none, it is made from the maze on show.
@@ -303,7 +369,11 @@ impl Shelf {
             let empty = Source::File(Content::Bytes(Rc::default()));
             let mut file = File::new(name.unwrap_or_default(), empty);
             (file.id, file.choices.format) = (id, Some(Format::Coin));
-            let usual = self.chosen().and_then(Entry::usual_rules);
+            // A link's settings will not reach the drawing, so it takes their rules as its own.
+            let usual = match self.chosen().filter(|it| self.row.has(it.file.id)) {
+                Some(entry) if self.own_settings.is_some() => entry.solved().map(|it| it.rules),
+                _ => self.chosen().and_then(Entry::usual_rules),
+            };
             file.usual_rules = usual.filter(|&it| it != Format::Coin.rules());
             self.put(file);
         }

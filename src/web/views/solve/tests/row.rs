@@ -214,3 +214,62 @@ fn a_link_stores_nothing_and_cannot_ask_for_more_than_the_limits() {
     assert_eq!(tab.answers().split(',').count(), 9003);
     assert_eq!(tab.storage.shared.keys(""), [""; 0]);
 }
+
+#[test]
+fn a_link_holds_only_the_rows_of_the_mazes_that_are_listed() {
+    let tab = BrowserTab::first();
+    tab.open("a=Someone's/S9G/X1X|Example:/S9G/X2X|Group:47");
+    let answers = tab.answers();
+    tab.ask(Request::RemoveFromRow(tab.spot(0)));
+    let (other, link) = (BrowserTab::first(), tab.link());
+    let text = |it: &Fields| it.get::<String>("content").unwrap().unwrap_or_default();
+    let texts: String = link.groups("file").iter().map(text).collect();
+    assert!(
+        !["Some", "Example", "Group", "X1X"]
+            .iter()
+            .any(|it| texts.contains(it)),
+        "{texts}"
+    );
+    other.follow(link).unwrap();
+    assert_eq!(format!("1,{}", other.answers()), answers);
+}
+
+#[test]
+fn a_links_rules_reach_no_drawing_and_go_with_its_last_maze() {
+    let tab = BrowserTab::first();
+    tab.open("typed=S9G/X1X");
+    tab.ask(Request::SetText(tab.spot(0).file, "S9G\nX2X".into()));
+    let link = fields(&[("moves", "4"), ("file", "theirs"), ("content", "S9G/X1X")]);
+    tab.follow(link).unwrap();
+    let drawing = tab.with(|view| view.shelf.drawings().next().unwrap().answer());
+    assert_eq!(drawing.unwrap().to_string(), "2");
+    tab.ask(Request::JoinRow(tab.spot(1).file));
+    assert_eq!(tab.answers(), "9,9");
+    tab.ask(Request::RemoveFromRow(tab.spot(0)));
+    assert_eq!(tab.answers(), "2");
+}
+
+#[test]
+fn a_text_that_gains_a_maze_lists_all_of_them_again() {
+    let tab = BrowserTab::first();
+    tab.open("a=S9G/X1X|S9G/X2X b=S5G");
+    tab.ask(Request::RemoveFromRow(tab.spot(0)));
+    let text = "S9G\nX3X\n\nS9G\nX1X\n\nS9G\nX2X";
+    tab.ask(Request::SetText(tab.spot(0).file, text.into()));
+    assert_eq!(tab.answers(), "3,1,2,5");
+}
+
+#[test]
+fn a_file_that_was_too_large_to_keep_takes_its_old_place_when_added() {
+    let tab = BrowserTab::first();
+    let not_kept = ("refused", "This file was too large to keep. Open it again.");
+    tab.follow(fields(&[
+        ("file", "a"),
+        not_kept,
+        ("file", "b"),
+        ("content", "S2G"),
+    ]))
+    .unwrap();
+    tab.ask(Request::Add(Ok(files("a=S1G"))));
+    assert_eq!(tab.answers(), "1,2");
+}

@@ -17,7 +17,7 @@ use crate::web::browser::reveal;
 use crate::web::runtime::Errand;
 use crate::web::saved::{Fields, Origin, Unreadable};
 use crate::web::views::Handle;
-use crate::web::widgets::{Button, row};
+use crate::web::widgets::{Button, is_typed_over, row};
 use crate::web::worker::study;
 
 /// Sending more to the worker would block the page. Sums for further mazes are only judged.
@@ -75,7 +75,14 @@ impl Check {
 
     fn type_text(&mut self, event: InputEvent) {
         let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
-        (self.text, self.is_submitted) = (text.into(), false);
+        let (is_typed_over, text) = (is_typed_over(&self.text, &text), Rc::<str>::from(text));
+        let change = self
+            .handle
+            .act(move |it| (it.text, it.is_submitted) = (text.clone(), false));
+        match is_typed_over {
+            true => self.ask.emit(Request::ReplaceInTool(change)),
+            false => change.emit(()),
+        }
     }
 
     fn submit(&mut self) {

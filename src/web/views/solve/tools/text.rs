@@ -13,7 +13,7 @@ use crate::refusal::Place;
 use crate::web::browser::focus;
 use crate::web::saved::Fields;
 use crate::web::views::Handle;
-use crate::web::widgets::{Button, hint};
+use crate::web::widgets::{Button, hint, is_typed_over};
 
 pub(crate) const NAME: &str = "text";
 
@@ -40,6 +40,9 @@ pub(crate) fn caret_at(place: Option<Place>) -> Fields {
 impl Text {
     fn type_text(&mut self, text: String) {
         if let Some((file, draft)) = &mut self.draft {
+            if is_typed_over(draft, &text) {
+                self.ask.emit(Request::KeepCopy(*file));
+            }
             *draft = text.clone().into();
             self.ask.emit(Request::SetText(*file, text));
         }
@@ -106,15 +109,20 @@ impl Tool for Text {
 
     fn dock(&self, shelf: &Shelf) -> Option<Html> {
         let file = shelf.chosen()?.file;
-        let label = format!("Text of {}", file.name);
-        let done = self.ask.reform(|()| {
+        let is_empty = file.bytes().is_some_and(|it| it.is_empty());
+        let leads_back = is_empty && self.handle.can_go_back();
+        let done = self.ask.reform(move |()| {
             focus(".board canvas");
-            Request::ToggleTool(NAME)
+            if leads_back {
+                Request::GoBack
+            } else {
+                Request::ToggleTool(NAME)
+            }
         });
         Some(html! {
             <div class="text-editor">
                 <div class="row spread">
-                    <label for="maze-text">{label}</label>
+                    <label for="maze-text">{&file.name}</label>
                     {Button::new("Done").click(done)}
                 </div>
                 if let Some((_, text)) = &self.draft {
