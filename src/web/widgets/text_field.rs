@@ -49,12 +49,3 @@ pub(crate) fn TextField(props: &Props) -> Html {
         </div>
     }
 }
-
-/// Whether one edit took away most of a text of several lines, as pasting over it does.
-pub(crate) fn is_typed_over(old: &str, new: &str) -> bool {
-    let (old, new) = (old.trim().as_bytes(), new.trim().as_bytes());
-    let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-    let ends = old[start..].iter().rev().zip(new[start..].iter().rev());
-    let kept = start + ends.take_while(|(a, b)| a == b).count();
-    old.contains(&b'\n') && old.len() - kept > 2.max(kept)
-}

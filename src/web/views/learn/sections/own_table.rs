@@ -14,7 +14,9 @@ use crate::web::views::learn::figures::{Figures, route};
 use crate::web::views::learn::markup::{list, path};
 use crate::web::views::learn::section::{Event, Section, Source, Staging, Ties};
 use crate::web::views::learn::session::{Mode, Session};
-use crate::web::widgets::{Button, Problem, errors, hint, line, notes, paragraph, row, stack};
+use crate::web::widgets::{
+    Button, Problem, bytes_lost, errors, hint, line, notes, paragraph, row, stack,
+};
 use crate::web::worker::learn::{CheckTable, CheckedTable};
 use crate::words::counted;
 
@@ -76,19 +78,6 @@ impl OwnTable {
         parts.push(judged(&checked.check.given, false));
         parts
     }
-}
-
-/// How much of `old` lies between what the two texts begin and end with alike.
-fn bytes_lost(old: &str, new: &str) -> usize {
-    let is_same = |(a, b): &(u8, u8)| a == b;
-    let head = old.bytes().zip(new.bytes()).take_while(is_same).count();
-    let tail = old
-        .bytes()
-        .rev()
-        .zip(new.bytes().rev())
-        .take_while(is_same)
-        .count();
-    old.len() - (head + tail).min(old.len()).min(new.len())
 }
 
 fn is_on_board(session: &Session) -> bool {
@@ -240,16 +229,4 @@ fn judgement(
         line(path_outcome(world, &verdict.path) + " " + &worth(exact, verdict)),
         list(facts),
     ]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn typing_loses_little_and_replacing_loses_all() {
-        let lost = ["1 2 3 44", "1 2 3", "1 7 3 4", "1 1 2 3 4", "", "9"]
-            .map(|new| bytes_lost("1 2 3 4", new));
-        assert_eq!(lost, [0, 2, 1, 0, 7, 7]);
-    }
 }

@@ -4,6 +4,7 @@
 //! sends due files to the worker.
 
 mod departures;
+mod drawing_on;
 mod drawings;
 mod file;
 mod row;
