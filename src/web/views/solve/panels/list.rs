@@ -44,7 +44,7 @@ pub(crate) fn render(shelf: &Shelf, page: usize, ask: &Callback<Request>) -> Htm
             }
             {pages.render(&ask.reform(Request::TurnPage))}
             <div class="row more">
-                <span class="muted">{"Drop files anywhere, or"}</span>
+                <span class="muted">{"Drop files, or"}</span>
                 {Button::new("Paste").click(ask.reform(|()| Request::StartPasting))}
                 {select("Open a sample", options.map(AttrValue::from).collect(), 0, open_sample)}
             </div>

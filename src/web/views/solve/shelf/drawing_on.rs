@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::drawings;
 use super::file::{Drawing, DrawingState, Entry, File, FileId, Source, Spot};
 use super::state::Shelf;
-use crate::maze::read::Format;
+use crate::maze::read::{Format, decode_text};
 use crate::web::browser::files::Content;
 
 impl Shelf {
@@ -14,13 +14,8 @@ impl Shelf {
     pub(crate) fn set_text(&mut self, id: FileId, text: &str) {
         let (key, name) = (self.storage.stamp(), self.free_name(id));
         self.change(id, |file| {
-            // Lines are chosen by number, and those numbers would now be other lines'.
-            let lines = |bytes: &[u8]| bytes.iter().filter(|&&it| it == b'\n').count();
-            if file
-                .bytes()
-                .is_none_or(|it| lines(it) != lines(text.as_bytes()))
-            {
-                file.choices.lines.clear();
+            if let Some(Ok(old)) = file.bytes().cloned().as_deref().map(decode_text) {
+                file.choices.lines = follow_lines(&file.choices.lines, &old, text);
             }
             file.source = Source::File(Content::Bytes(text.as_bytes().into()));
             file.ends.clear();
@@ -110,5 +105,42 @@ impl Shelf {
             }
         }
         loaded.damaged
+    }
+}
+
+/// Lines are chosen by number, so the choices below an edit move with their lines.
+fn follow_lines(chosen: &BTreeMap<u32, bool>, old: &str, new: &str) -> BTreeMap<u32, bool> {
+    let [before, after] = [old, new].map(|it| it.split('\n').count() as u32);
+    let is_same = |(a, b): &(&str, &str)| a == b;
+    let above = old
+        .split('\n')
+        .zip(new.split('\n'))
+        .take_while(is_same)
+        .count() as u32;
+    let below = old
+        .rsplit('\n')
+        .zip(new.rsplit('\n'))
+        .take_while(is_same)
+        .count() as u32;
+    let follow = |(&line, &is_row): (&u32, &bool)| match line {
+        _ if line <= above || before == after => Some((line, is_row)),
+        _ if line > before - below && line <= before => Some((after - (before - line), is_row)),
+        _ => None,
+    };
+    let mut followed = BTreeMap::new();
+    followed.extend(chosen.iter().filter_map(follow));
+    followed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chosen_line_stays_chosen_when_others_come_or_go() {
+        let chosen = BTreeMap::from([(2, false)]);
+        let line = |new| follow_lines(&chosen, "a\nb\nc", new).into_keys().next();
+        let texts = ["title\na\nb\nc", "b\nc", "a\nb\nc\nd", "a\nB\nc", "a\nc"];
+        assert_eq!(texts.map(line), [Some(3), Some(1), Some(2), Some(2), None]);
     }
 }

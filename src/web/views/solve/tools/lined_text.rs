@@ -6,6 +6,7 @@ use web_sys::{HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::refusal::Place;
+use crate::web::browser::reveal;
 
 /// Where the caret was last sent.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -62,6 +63,7 @@ pub(super) fn LinedText(props: &Props) -> Html {
             {
                 let _ = area.focus();
                 let _ = area.set_selection_range(from, to);
+                reveal(".text-editor");
                 area.set_scroll_top(line as i32 * ruler.offset_height() - area.client_height() / 2);
                 area.set_scroll_left(ruler.offset_width() - area.client_width() / 2);
             }

@@ -67,16 +67,14 @@ fn rows(file: &File) -> Vec<RangeInclusive<u32>> {
     workings.flat_map(|it| it.rows.iter().cloned()).collect()
 }
 
-/// A second click leaves the line to the reader again.
+/// The choice stays even where it is the reader's own, because a line in doubt needs one.
 fn toggle_line(file: &File) -> impl Fn(u32) -> Request + use<> {
     let (id, choices, rows) = (file.id, file.choices.clone(), rows(file));
     move |line| {
         let mut choices = choices.clone();
-        if choices.lines.remove(&line).is_none() {
-            choices
-                .lines
-                .insert(line, !rows.iter().any(|it| it.contains(&line)));
-        }
+        let is_row = rows.iter().any(|it| it.contains(&line));
+        let chosen = choices.lines.entry(line).or_insert(is_row);
+        *chosen = !*chosen;
         Request::SetChoices(id, choices)
     }
 }
