@@ -1,7 +1,7 @@
 //! A maze as text.
 
 use super::model::{Layout, Maze, WALL};
-use super::read::{Format, Stated, begins_like_a_ruler};
+use super::read::{Format, Stated, begins_like_a_ruler, spare_rows, undoubled};
 use super::rules::{Moves, Rules};
 use crate::grid::Pos;
 
@@ -44,14 +44,16 @@ impl Maze {
             rules: if is_straight { Rules::FOUR } else { rules },
             is_start_a_goal: self.start().is_some_and(|it| self.is_goal(it)),
         };
-        // The reader guesses at missing ends, at one long row, at a row like 01234, and at where a
-        // narrow maze stops among others. Many goals make it doubt a # maze.
+        // The reader guesses at missing ends, at one long row, at a row like a ruler or a number, at
+        // doubled columns, and at where a narrow maze stops. Many goals make it doubt a # maze.
         let is_wide = self.width().min(self.height()) >= 2 + u32::from(is_among_others);
         let has_plain_ends = self.ends().is_ok()
             && !stated.is_start_a_goal
             && (format != Format::Hash || self.goals().len() <= 4);
-        let is_ruler = begins_like_a_ruler(text.as_bytes());
-        match stated.rules == format.rules() && has_plain_ends && is_wide && !is_ruler {
+        let is_misleading = begins_like_a_ruler(text.as_bytes())
+            || !spare_rows(self).is_empty()
+            || undoubled(self).is_some();
+        match stated.rules == format.rules() && has_plain_ends && is_wide && !is_misleading {
             true => text,
             false => format!("{stated}\n{text}"),
         }

@@ -13,7 +13,7 @@ use super::spelling::alphabets;
 
 /// In a smaller grid than 3 x 4 nothing is common or rare. To overrule a format whose wall and
 /// floor it has, a guess needs 5 x 5.
-const MIN_CELLS: usize = 12;
+pub(super) const MIN_CELLS: usize = 12;
 const MIN_CELLS_TO_OVERRULE: usize = 25;
 
 pub(super) struct Contest<'a> {

@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use super::choices::Choices;
-use super::contest::{Contest, whole_cells};
-use super::error::ReadError;
+use super::contest::{Contest, MIN_CELLS, whole_cells};
+use super::error::{ReadError, Source};
 use super::formats::Format;
 use super::infer::symbols::{Guess, is_usual_end};
 use super::infer::{ends, walls};
@@ -39,12 +39,36 @@ pub(super) fn read(source: &str, choices: &Choices) -> Readings {
         choices,
     };
     let readings = text.read();
+    let cells: usize = readings.iter().flatten().map(Reading::cells).sum();
+    if cells < MIN_CELLS
+        && let Some(error) = unreadable_drawing(source)
+    {
+        return vec![Err(error)];
+    }
     if readings.is_empty() {
         return vec![Err(no_maze(source))];
     }
     let is_damaged = readings.iter().any(Result::is_err);
     let unwrapped = is_damaged.then(|| text.read_unwrapped());
     unwrapped.flatten().unwrap_or(readings)
+}
+
+/// Drawings of which only scraps would be read.
+fn unreadable_drawing(text: &str) -> Option<ReadError> {
+    const BRACKETS: &str = "walls made of two brackets cannot be read. Replace each pair with ##.";
+    const BARS: &str =
+        "a maze drawn in _ and | cannot be read. Draw it in +---+, or with # for a wall.";
+    let signs = [
+        ("[][][][][]", BRACKETS),
+        ("()()()()()", BRACKETS),
+        ("{}{}{}{}{}", BRACKETS),
+        ("_ _\n|", BARS),
+        ("_ _ \n|", BARS),
+        ("___\n|", BARS),
+        ("___ \n|", BARS),
+    ];
+    let error = |&(sign, cause)| Some(Source::new(text).error_at(text.find::<&str>(sign)?, cause));
+    signs.iter().find_map(error)
 }
 
 fn no_maze(text: &str) -> ReadError {

@@ -8,14 +8,15 @@
 //! | `error`, `legend` | What to tell the user |
 //! | `lines` | Cuts the text into lines, takes the markup off each, and measures what is left |
 //! | `locate` | Finds which lines are a maze, by two ordered tables of rules |
-//! | `formats` | Reads those lines' cells. A format with a signature finds its own lines, first |
 //! | `infer` | Works out an unknown alphabet, which symbol is the wall, and unmarked ends |
-//! | `pieces`, `pass` | Run a text through those layers once, with one `spelling` |
+//! | `formats` | Reads those lines' cells. A format with a signature finds its own lines, first |
+//! | `pieces`, `doubts`, `pass` | Run a text through those layers once, with one `spelling` |
 //! | `decide`, `contest` | Choose among the known alphabets, an inferred one and the user's [`Choices`] |
 
 mod choices;
 mod contest;
 mod decide;
+mod doubts;
 mod error;
 mod fast;
 mod formats;
@@ -40,7 +41,8 @@ use crate::text;
 pub(crate) use choices::Choices;
 pub use error::ReadError;
 pub use formats::Format;
-use infer::{ends, walls};
+pub(crate) use infer::shape::{spare_rows, undoubled};
+use infer::{ends, shape, walls};
 pub(crate) use legend::{Legend, Role, Usage, Workings};
 pub(crate) use lines::numbers::begins_like_a_ruler;
 pub use reading::Reading;
@@ -128,17 +130,20 @@ fn read_tidy(
     Some(Ok(reading))
 }
 
-/// Whether a tidy coin maze may be something else: flattened, a matrix, or in another alphabet.
+/// Whether a tidy coin maze may be something else: flattened, beside a number, or another format.
 fn needs_the_layers(maze: &Maze) -> bool {
     let blocks = maze.blocks().values();
     let is_binary = blocks.iter().all(|&it| it <= 1);
+    if !spare_rows(maze).is_empty() {
+        return true;
+    }
     if maze.ends().is_ok() {
-        return reading::is_flattened(maze) || (is_binary && walls::is_ringed_by(maze, 0));
+        return shape::is_flattened(maze) || (is_binary && walls::is_ringed_by(maze, 0));
     }
     // An alphabet has at most four symbols.
     let kinds = (0..=WALL).filter(|it| blocks.contains(it)).count();
     let has_openings = matches!(ends::openings(maze).len(), 1 | 2);
-    reading::is_flattened(maze) || is_binary || has_openings || (maze.has_coins() && kinds <= 4)
+    shape::is_flattened(maze) || is_binary || has_openings || (maze.has_coins() && kinds <= 4)
 }
 
 fn read_in_layers(bytes: &[u8], choices: &Choices) -> Result<reading::Readings, ReadError> {

@@ -2,13 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::error::ReadError;
 use super::formats::Format;
 use super::formats::rows::{Rows, first_number};
 use super::lines::line::Line;
 use super::lines::numbers::{Size, is_ruler};
 use super::lines::repairs::Repairs;
-use super::lines::symbols::DIGITS;
 use crate::maze::model::{Layout, Maze};
 
 /// The most places that a note lists.
@@ -32,6 +30,7 @@ pub(super) fn assumed_format(format: Format, maze: &Maze, is_separated: bool) ->
                 .to_owned()
         }
         Format::Coin | Format::Custom => return None,
+        Format::Prize if ends == 0 => "X was read as a wall, and a dot as floor.".to_owned(),
         Format::Matrix => format!(
             "This was read as {noun}: {meaning}. If the digits are coins, choose the coin format."
         ),
@@ -106,29 +105,6 @@ fn heading(top: &Line, maze: &Maze) -> Option<String> {
     let advice = "fits as a row, so it was read as one. If it is a heading, exclude it.";
     ((is_size || is_ruler(top.text)) && !top.is_included)
         .then(|| format!("Line {} {advice}", top.number))
-}
-
-/// The error for two rows, and the `lines` between them, that may or may not be one maze.
-pub(super) fn doubt(lines: &[Line], rows: &Rows) -> ReadError {
-    let (source, last) = (&rows.sheet.source, lines.len() - 1);
-    let edges = [0, rows.lines.len() - 1].map(|at| rows.lines[at].offset);
-    let is_number = |it: &&Line| it.symbols.is_within(DIGITS) && edges.contains(&it.offset);
-    if let Some(line) = [&lines[last], &lines[0]].into_iter().find(is_number) {
-        let cause = "stands apart from the maze, and could be a row or just a number. Include the \
-                     line or exclude it.";
-        return source.error(line.offset, format!("Line {} {cause}", line.number));
-    }
-    let subject = match span(&lines[1..last]).map(RangeInclusive::into_inner) {
-        Some((first, last)) if first < last => {
-            format!("Lines {first} to {last} are not rows, but they stand")
-        }
-        _ => format!("Line {} is not a row, but it stands", lines[1].number),
-    };
-    let message = format!(
-        "{subject} between rows that seem to be one maze. If that is a page break and no rows are \
-         missing, exclude or remove it. Otherwise give each maze its own start and goal."
-    );
-    source.error(lines[1].offset, message)
 }
 
 /// Such as `line 3 and lines 7 to 9`.

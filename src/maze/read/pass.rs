@@ -1,18 +1,21 @@
 //! One pass through the layers, with one way of spelling cells.
 
 use super::choices::Choices;
+use super::doubts;
 use super::error::ReadError;
 use super::formats::rows::Rows;
 use super::formats::spec::Parsed;
 use super::formats::{Format, grid};
 use super::legend::{Workings, merged};
 use super::lines::line::Line;
+use super::lines::numbers::Size;
+use super::lines::repairs::Repairs;
 use super::lines::sheet::Sheet;
 use super::notes::{self, Setting};
 use super::pieces::{MAX_MAZES, Piece, pieces};
-use super::reading::{Reading, Readings, is_flattened};
+use super::reading::{Reading, Readings};
 use super::spelling::recognise;
-use crate::maze::model::MAX_CELLS;
+use crate::maze::model::{MAX_CELLS, Maze};
 
 pub(super) struct Pass<'a> {
     pub(super) sheet: Sheet<'a>,
@@ -68,13 +71,17 @@ impl Pass<'_> {
             rows: merged(rows.lines.iter().map(|it| it.number..=it.last_number)),
             is_signed: !is_grid || piece.stated.is_some(),
         };
-        let settle = |maze| {
-            if !piece.doubt.is_empty() {
-                return Err(notes::doubt(&piece.doubt, &rows));
-            }
+        let is_separated = parsed.repairs.has(Repairs::SEPARATORS);
+        let size = above.last().and_then(|it| Size::given_by(it.text));
+        let settle = |maze: Maze| {
+            let is_shape_given = self.choices.format.is_some()
+                || piece.stated.is_some()
+                || size.is_some_and(|it| it.is(maze.width(), maze.height()));
             let mut reading = Reading::new(maze, format);
-            if chosen.is_none() && is_flattened(&reading.maze) {
-                reading.unflatten()?;
+            let is_whole = piece.span.len() == rows.lines.len();
+            doubts::settle_gap(&mut reading, &piece.doubt, &rows, is_whole)?;
+            if !is_shape_given {
+                doubts::settle_shape(&mut reading, &rows, is_separated)?;
             }
             Ok(reading)
         };

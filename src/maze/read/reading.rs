@@ -6,16 +6,12 @@ use super::error::ReadError;
 use super::formats::Format;
 use super::infer::{ends, walls};
 use super::legend::{Legend, Role, Workings};
-use crate::grid::{Grid, Pos};
 use crate::maze::model::{Layout, Maze, WALL};
 use crate::maze::rules::Rules;
 use crate::words::grouped;
 
-/// A line of this many cells with a wall in it is a maze of 4 x 4 or more that lost its shape.
-const MIN_FLATTENED: usize = 16;
-
 const SWAP_ADVICE: &str = "The border is made of 0, so 0 may be the wall and 1 the floor. If so, \
-                           swap wall and floor (in the legend, or with --swap).";
+                           swap wall and floor (under Symbols, or with --swap).";
 
 /// A maze found in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,36 +96,6 @@ impl Reading {
             let note = format!("There are {} goals; the nearest wins.", grouped(goals));
             self.notes.push(note);
         }
-        if self.format == Format::Coin && ends_with_a_number(&self.maze) {
-            let note = "The last row is only digits, and the maze would be square without it. If \
-                        it is a number, exclude that line.";
-            self.notes.push(note.to_owned());
-        }
-    }
-
-    /// Makes rows of a flattened maze, if its cells make a square and no other rectangle.
-    pub(super) fn unflatten(&mut self) -> Result<(), ReadError> {
-        let maze = &mut self.maze;
-        let count = maze.width() * maze.height();
-        let cause = match maze.height() {
-            1 => "are all on one line, so the line breaks seem to be lost",
-            _ => "each stand on their own line, as when a web table is copied",
-        };
-        let (cause, side) = (
-            format!("The {} cells {cause}.", grouped(count)),
-            count.isqrt(),
-        );
-        if side * side != count || (2..side).any(|it| side.is_multiple_of(it)) {
-            let remedy = "Put each row on a line, or choose the format to read them as they are.";
-            return Err(ReadError::new(format!("{cause} {remedy}")));
-        }
-        let fold = |pos: Pos| Pos::new((pos.x + pos.y) % side, (pos.x + pos.y) / side);
-        maze.blocks = Grid::from_values(side, side, maze.blocks().values().to_vec());
-        maze.start = maze.start.map(fold);
-        maze.goals.iter_mut().for_each(|it| *it = fold(*it));
-        let note = format!("{cause} They were read as {side} x {side}, the only shape they make.");
-        self.notes.push(note);
-        Ok(())
     }
 }
 
@@ -146,25 +112,6 @@ pub(super) fn workings_mut(result: &mut Result<Reading, ReadError>) -> Option<&m
         Ok(reading) => reading.workings.as_mut(),
         Err(error) => error.workings.as_deref_mut(),
     }
-}
-
-/// Whether a maze is one long row or column with walls in it.
-pub(super) fn is_flattened(maze: &Maze) -> bool {
-    let blocks = maze.blocks();
-    let is_line = blocks.width().min(blocks.height()) == 1;
-    is_line && blocks.values().len() >= MIN_FLATTENED && blocks.values().contains(&WALL)
-}
-
-/// Whether only the last row has no wall, keeps the maze from being square, and has as many
-/// digits as a student number: seven or more.
-fn ends_with_a_number(maze: &Maze) -> bool {
-    let last = maze.height() - 1;
-    let is_as_expected = |y| maze.blocks().row(y).contains(&WALL) == (y < last);
-    let ends = || maze.goals().iter().copied().chain(maze.start());
-    maze.width() == last
-        && last >= 7
-        && (0..=last).all(is_as_expected)
-        && ends().all(|it| it.y < last)
 }
 
 fn coin_legend(maze: &Maze) -> Legend {

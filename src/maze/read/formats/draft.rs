@@ -167,7 +167,7 @@ impl<'a> Draft<'a> {
             Some(b'O') if cells.has(b'0') => " Did you mean the digit 0?",
             Some(b'I' | b'L' | b'|') if cells.has(b'0') => " Did you mean the digit 1?",
             Some(b'0') if self.alphabet.starts.has(b'O') => " Did you mean the letter O?",
-            _ if self.spec.meaning.is_empty() => " Correct it, or give it a role in the legend.",
+            _ if self.spec.meaning.is_empty() => " Correct it, or give it a role under Symbols.",
             _ => "",
         };
         let meaning = match self.spec.meaning {

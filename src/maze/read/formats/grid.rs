@@ -5,6 +5,8 @@ use super::rows::Rows;
 use super::spec::{Parsed, Spec, most};
 use crate::maze::model::{Layout, MAX_CELLS};
 use crate::maze::read::error::{ReadError, Source, printable};
+use crate::maze::read::infer::ends::are_openings_ends;
+use crate::maze::read::infer::shape::undoubled;
 use crate::maze::read::lines::alphabet::Alphabet;
 use crate::maze::read::lines::line::Line;
 use crate::maze::read::lines::repairs::Repairs;
@@ -20,7 +22,7 @@ pub(crate) fn read(rows: &Rows, spec: &Spec, alphabet: Alphabet) -> Parsed {
     let has_dots = alphabet.floors.has(b'.') && count(lines, |it| it.symbols.has(b'.')) > 0;
     let has_spaces = !has_dots || count(lines, |it| it.words > 1) >= 2;
     let is_delimited = 2 * count(lines, |it| it.is_delimited) > lines.len();
-    if alphabet.is_drawn() && has_spaces && !is_delimited && !rows.is_numbered {
+    if alphabet.is_drawn() && has_spaces && !is_delimited && !(rows.is_numbered && has_dots) {
         Frame::around(rows, alphabet, has_dots).read(spec)
     } else {
         read_words(rows, spec, alphabet)
@@ -111,7 +113,15 @@ struct Frame<'a> {
 impl<'a> Frame<'a> {
     fn around(rows: &'a Rows<'a>, alphabet: Alphabet, has_dots: bool) -> Self {
         let (lines, key) = (rows.lines, rows.sheet.key);
-        let left = lines.iter().map(|it| it.left).min().unwrap_or(0);
+        let left_of = |line: &Line| {
+            let label = Words::new(line.text, key)
+                .next()
+                .filter(|_| rows.is_numbered);
+            let from = label.map_or(0, |it| it.end);
+            let mut symbols = key.symbols(line.text);
+            symbols.position(|it| it.0 >= from && !it.1.is_ascii_whitespace())
+        };
+        let left = lines.iter().filter_map(left_of).min().unwrap_or(0) as u32;
         let widest = lines.iter().map(|it| it.right).max().unwrap_or(0);
         // The top and bottom walls make the width plain.
         let is_walled = lines[0].right == widest && lines[lines.len() - 1].right == widest;
@@ -164,6 +174,8 @@ impl<'a> Frame<'a> {
         repairs |= Repairs::PADDING.only_if(left > 0) | Repairs::SEPARATORS.only_if(step > 1);
         let gaps = count(&lines[1..], |it| it.gap > 0);
         let is_double_spaced = lines.len() > 2 && 2 * gaps >= lines.len();
+        // The shortest row whose padding makes an opening that no marked end accounts for.
+        let mut padded: Option<&Line> = None;
         for (y, line) in lines.iter().enumerate() {
             if y > 0 && line.gap > 0 && line.gap_width >= right && !is_double_spaced {
                 draft.push_blocks(0, line.gap * width);
@@ -178,19 +190,31 @@ impl<'a> Frame<'a> {
                 (length, last) = (length + 1, symbol);
             }
             // Some of Berkeley's own layouts have one % too many.
-            let is_pacman_wall = line.words == 1 && line.symbols == Set::of("%");
-            if line.right > right && is_pacman_wall {
+            let is_pacman_wall = (line.words == 1 && line.symbols == Set::of("%"))
+                || (line.right == right + 1 && line.text.trim_ascii_end().ends_with("%%"));
+            if line.right > right && is_pacman_wall && self.alphabet.walls.has(b'%') {
                 repairs |= Repairs::SURPLUS;
             } else if length < width && self.was_stripped(y, width - length, last) {
                 draft.push_blocks(0, width - length);
                 repairs |= Repairs::STRIPPED;
+                let is_behind_an_end = length + 1 == width && self.alphabet.ends().has(last);
+                if !is_behind_an_end && padded.is_none_or(|it| line.right < it.right) {
+                    padded = Some(line);
+                }
             } else if length < width || line.right > right {
                 draft.fail(|_| self.misfit(line));
             } else if line.right < right {
                 repairs |= Repairs::OPEN_EDGE;
             }
         }
-        draft.finish(Layout::Blocks, repairs)
+        let mut parsed = draft.finish(Layout::Blocks, repairs);
+        // A row that was cut short looks the same, but leaves a hole that serves as no end.
+        if let (Some(line), Ok(maze)) = (padded, &parsed.maze)
+            && !are_openings_ends(undoubled(maze).as_ref().unwrap_or(maze))
+        {
+            parsed.maze = Err(self.misfit(line));
+        }
+        parsed
     }
 
     /// Whether row `y`, which stops `missing` cells short at the symbol `last`, only lost spaces.
@@ -212,7 +236,7 @@ impl<'a> Frame<'a> {
         let beyond = rows.sheet.key.symbols(line.text).nth(right as usize);
         let end = beyond.map_or(line.text.len(), |(at, _)| at);
         let is_misfit = |it: &Line| it.right > right || it.length < right;
-        let lengths = [line.right - left, right - left];
+        let lengths = [line.right.saturating_sub(left), right - left];
         rows.misfit(line, end, lengths, "column", &is_misfit)
     }
 }

@@ -1,5 +1,6 @@
 //! The lines of one maze, and the error for one that is too long or too short.
 
+use super::spec::most;
 use crate::maze::read::error::ReadError;
 use crate::maze::read::lines::line::Line;
 use crate::maze::read::lines::numbers::numbers_columns;
@@ -57,6 +58,19 @@ impl<'a> Rows<'a> {
         made | Repairs::ROW_NUMBERS.only_if(self.is_numbered)
     }
 
+    /// Whether `line` and the next make one row, or long lines and their tails take turns.
+    fn is_wrapped(&self, line: &Line) -> bool {
+        let (lines, usual) = (self.lines, most(self.lines, |it| it.right));
+        let is_split = |pair: &[Line]| {
+            let joined = line.right + pair[1].right - line.left.min(pair[1].left);
+            pair[0].offset == line.offset && line.right + 1 < usual && joined.abs_diff(usual) <= 1
+        };
+        let is_tail = |pair: &&[Line]| pair[1].length + 1 < pair[0].length;
+        let tails = lines.windows(2).filter(is_tail).count();
+        let ends_in_a_tail = lines[lines.len() - 1].length + 1 < lines[0].length;
+        lines.windows(2).any(is_split) || (ends_in_a_tail && tails >= 2 && 4 * tails >= lines.len())
+    }
+
     /// The error for a row that has `length` units, and should have ended or gone on at `end`.
     pub(super) fn misfit(
         &self,
@@ -80,12 +94,18 @@ impl<'a> Rows<'a> {
         };
         let is_number = line.text.trim_ascii().parse::<u8>().is_ok() && width > 4;
         let advice = match () {
-            () if misfits >= 2 && length.max(width) >= 20 => {
+            () if is_number => " If it is a page number or an answer, exclude the line.",
+            () if self.is_wrapped(line) => {
                 " If mail or an editor has wrapped the rows, join each to one line."
             }
             () if length == 2 * width => " If it is two rows, put the line break back.",
-            () if is_number => " If it is a page number or an answer, exclude the line.",
-            () if unit == "column" && length < width => " If it ends in floor, type the spaces.",
+            () if unit != "column" => "",
+            () if line.columns() == most(self.lines, |it| it.columns()) => {
+                " Give all rows the same indentation."
+            }
+            () if length + 1 < width => {
+                " If it ends in floor, type the spaces; if it is not a row, exclude it."
+            }
             () => "",
         };
         let (length, width) = (counted(length, unit), grouped(width));

@@ -14,6 +14,12 @@ pub(crate) fn openings(maze: &Maze) -> Vec<Pos> {
     open.take(3).map(|block| maze.position_of(block)).collect()
 }
 
+/// Whether an end is missing, and each opening stands for one.
+pub(crate) fn are_openings_ends(maze: &Maze) -> bool {
+    let missing = usize::from(maze.start().is_none()) + usize::from(maze.goals().is_empty());
+    missing > 0 && openings(maze).len() == missing
+}
+
 /// Places the missing ends if there is exactly one opening for each, and says so.
 pub(crate) fn place_at_openings(maze: &mut Maze) -> Option<String> {
     if maze.ends().is_ok() || maze.blocks().width().min(maze.blocks().height()) < 3 {

@@ -1,5 +1,6 @@
 //! Which of two symbols is the wall.
 
+use super::routes::are_ends_joined;
 use crate::grid::{Direction, Grid, Pos};
 use crate::maze::model::{Maze, WALL};
 
@@ -56,12 +57,34 @@ pub(crate) fn is_inverted(maze: &Maze, habit: Option<bool>) -> bool {
     }
     let [floor, walls] = [0, WALL].map(|block| largest_share(maze, block));
     // Obstacles in an open field leave a border of floor too, but unlike floor they are scattered.
-    match (is_ringed_by(maze, WALL), is_ringed_by(maze, 0)) {
+    let looks_inverted = match (is_ringed_by(maze, WALL), is_ringed_by(maze, 0)) {
         (true, _) if floor > 0.4 && (habit != Some(true) || floor > 0.9) => false,
         (_, true) if walls > 0.4 && (habit != Some(false) || walls > 0.9) => true,
         _ if (walls - floor).abs() > 0.4 => walls > floor,
         _ => habit.unwrap_or(walls > floor),
+    };
+    if habit == Some(looks_inverted) {
+        return looks_inverted;
     }
+    let swapped = swap(maze);
+    let [likely, other] = if looks_inverted {
+        [&swapped, maze]
+    } else {
+        [maze, &swapped]
+    };
+    // The walls of a walled maze join its ends too, so that proves nothing there.
+    looks_inverted
+        != (!is_walled_maze(likely) && !are_ends_joined(likely) && are_ends_joined(other))
+}
+
+/// Corridors take half of what a wall encloses. Obstacles in a field take less than two fifths.
+fn is_walled_maze(maze: &Maze) -> bool {
+    let blocks = maze.blocks();
+    let floor = blocks
+        .positions()
+        .filter(|&pos| blocks[pos] != WALL && !is_end(maze, pos));
+    is_ringed_by(maze, WALL)
+        && 5 * (floor.count() as u32 + 1) >= 2 * (maze.width() - 2) * (maze.height() - 2)
 }
 
 /// Most mazes are rooms at every other position, with posts diagonally between them. If the ends

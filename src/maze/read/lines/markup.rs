@@ -12,7 +12,7 @@ const ENTITIES: [(&str, u8); 3] = [("&nbsp;", b' '), ("&#160;", b' '), ("&quot;"
 /// Enough for a tag with a style. It keeps a text of nothing but `<` linear.
 const MAX_TAG: usize = 400;
 
-const COMMENT_MARKS: [&str; 6] = ["//", "#", "%", "--", ";", "*"];
+const COMMENT_MARKS: [&str; 8] = ["///", "//!", "//", "#", "%", "--", ";", "*"];
 
 /// `text` without HTML tags, and without the comment marks in front of rows.
 pub(crate) fn blank_out(text: &str) -> Cow<'_, str> {
@@ -108,15 +108,20 @@ fn hides_rows<'a>(lines: impl Iterator<Item = &'a str> + Clone, mark: &str) -> b
     let count = |test: &dyn Fn(&str) -> bool| rests.clone().filter(|it| test(it)).count();
     let pairs = rests.clone().zip(rests.clone().skip(1));
     let even = pairs
-        .filter(|(a, b)| a.len() >= 3 && a.len() == b.len())
+        .filter(|(a, b)| a.len() >= 3 && a.chars().count() == b.chars().count())
         .count();
+    let all = count(&|_| true);
+    let is_set_off = count(&|it| it.starts_with(' ')) == all;
     if count(&|it| it.contains(mark)) == 0 {
         // A mark of one character may be a wall with nothing but floor beside it.
         let has_cells = |it: &str| it.contains(['X', 'x', '0', '+', '#', '%']);
-        return even > 0 && (mark.len() > 1 || count(&has_cells) > 0);
+        let is_compact = |it: &str| it.chars().skip(1).take(3).all(|it| it != ' ');
+        let is_beside_a_grid = is_set_off && even >= 2 && count(&is_compact) > 0;
+        return even > 0 && (mark.len() > 1 || count(&has_cells) > 0 || is_beside_a_grid);
     }
     // A maze that is walled by its own comment mark has a space after the mark on every line.
-    let (all, opening, wall) = (count(&|_| true), format!(" {mark}"), mark.repeat(2));
-    let walled = count(&|it| it.starts_with(&opening) && it.contains(&wall));
-    all >= 5 && even + 1 == all && 2 * walled > all && count(&|it| it.starts_with(' ')) == all
+    let (opening, wall) = (format!(" {mark}"), mark.repeat(3));
+    let is_walled =
+        2 * count(&|it| it.starts_with(&opening)) > all && count(&|it| it.contains(&wall)) >= 2;
+    all >= 5 && even + 3 >= all && is_walled && is_set_off
 }

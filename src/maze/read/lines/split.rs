@@ -140,7 +140,8 @@ impl<'a> Cuts<'a> {
             && !code.is_empty()
             && self.open_quote.is_none()
             && (self.last == Part::RowOpener || is_comment(code) || code.contains([']', '}']));
-        if is_in_list || opens_with_list(code) {
+        let adds_a_string = self.last == Part::Quoted && code.starts_with("+ \"");
+        if is_in_list || adds_a_string || opens_with_list(code) {
             return None;
         }
         let row = self.cut_rows(line.trim_end_matches('\\').len(), Repairs::NONE)?;

@@ -143,3 +143,40 @@ fn a_typo_is_not_taken_for_a_legend() {
         ),
     ]);
 }
+
+#[test]
+fn padding_never_opens_a_closed_wall() {
+    let text = spelled(WALLED, ["#", " ", "S", "G"], "");
+    assert_all_refused([
+        (text.replace("#   # #", "#   #"), "Line 4 has 5 columns"),
+        (text.replace("#S    #", "#S"), "Line 2 has 2 columns"),
+    ]);
+}
+
+#[test]
+fn doubled_columns_are_one_cell() {
+    let text = spelled(WALLED, ["██", "  ", "S ", "G "], "");
+    assert_all_read_as(&[WALLED], [&text, &text.replace('█', "#")]);
+    assert_noted(&text, "doubled");
+    let chosen = read(text.as_bytes(), Some(Format::Hash)).remove(0);
+    assert_eq!(chosen.unwrap().maze.width(), 14);
+}
+
+#[test]
+fn drawings_that_cannot_be_read_are_named() {
+    assert_all_refused([
+        (
+            spelled(WALLED, ["[]", "  ", "S ", "G "], ""),
+            "two brackets",
+        ),
+        (" _ _ _\n|  _  |\n| |_ _|\n|_ _ _|\n".to_owned(), "_ and |"),
+    ]);
+}
+
+#[test]
+fn the_floor_of_an_open_field_is_the_symbol_that_joins_its_ends() {
+    let field = "S0XXXXX\n000XXXX\nXX0XX0X\nXX00XXX\n0XX0XXX\nXXX000X\nX0XXX0G\n";
+    for alphabet in [["k", "m", "S", "G"], ["m", "k", "S", "G"]] {
+        assert_all_read_as(&[field], [spelled(field, alphabet, "")]);
+    }
+}

@@ -4,6 +4,8 @@ use super::*;
 
 const THIRTY_ONE: &str = include_str!("../../../../static/samples/maze_31x31.txt");
 const OBLONG: &str = "S1X2X3X\n4X5X6X7\n8901234\nX5X6X7G\n";
+/// A row below it would be a short cut.
+const FORKED: &str = "X12345X\n6XXXXX7\nSXXXXXG\n";
 
 #[test]
 fn a_page_break_is_skipped_where_nothing_can_be_missing() {
@@ -37,7 +39,12 @@ fn a_maze_on_one_line_or_in_one_column_is_not_solved_as_it_stands() {
     assert_all_refused([
         (flat(OBLONG), "line breaks"),
         (column(OBLONG), "their own line"),
+        (flat(ELEVEN)[..113].to_owned(), "line breaks"),
     ]);
+    let corridor = "1X23S4567890123G4X5\n";
+    assert_all_read_as(&[corridor], [corridor]);
+    let longer = corridor.replace('S', "S0");
+    assert_all_read_as(&[&longer], [format!("Maze 20x1\n{longer}")]);
 }
 
 #[test]
@@ -47,8 +54,26 @@ fn a_number_as_long_as_a_row_is_not_silently_one() {
         ["\n20261225001", "Student number:\n20261225001\nThanks"].map(|it| format!("{ELEVEN}{it}")),
     );
     assert_all_read_as(&[ELEVEN], [format!("20261225001\n\n{ELEVEN}")]);
-    assert_noted(format!("{ELEVEN}20261225001"), "square without it");
-    assert_all_refused([(format!("{OBLONG}\n2026122"), "Line 6 stands apart")]);
+    assert_all_refused([
+        (format!("{ELEVEN}20261225001"), "Line 12 is only digits"),
+        (format!("20261225001\n{ELEVEN}"), "Line 1 is only digits"),
+        (format!("{FORKED}\n1111111"), "Line 5 stands apart"),
+    ]);
+    let tall = format!("{ELEVEN}20261225001\n");
+    assert_all_read_as(&[&tall], [format!("Maze 11x12\n{tall}")]);
+}
+
+#[test]
+fn a_number_is_a_row_with_a_note_if_routes_avoid_it_or_need_it() {
+    assert_noted(
+        format!("{OBLONG}\n2026122"),
+        "could be a row or just a number",
+    );
+    let bridged = "S1XXX3G\n4X5X6X7\nXX9XX4X\n";
+    assert_all_read_as(
+        &[&format!("{bridged}1234567\n")],
+        [format!("{bridged}\n1234567")],
+    );
 }
 
 #[test]
@@ -131,8 +156,15 @@ fn tags_and_comment_marks_are_taken_off() {
     let hash = spelled(walled, ["#", " ", "S", "G"], "");
     assert_all_read_as(
         &[walled],
-        ["# ", "// "].map(|mark| rows(&hash, "\n", |_, row| format!("{mark}{row}"))),
+        ["# ", "// ", "/// ", "% "].map(|mark| rows(&hash, "\n", |_, row| format!("{mark}{row}"))),
     );
+    let blocks = spelled(walled, ["█", "·", "S", "G"], "");
+    assert_all_read_as(
+        &[walled],
+        ["# ", "; ", "-- "].map(|mark| rows(&blocks, "\n", |_, row| format!("{mark}{row}"))),
+    );
+    let java = rows(SEVEN, "\n    + ", |_, row| format!("\"{row}\\n\""));
+    assert_all_read_as(&[SEVEN], [format!("String maze = {java};")]);
     assert_eq!(
         only("<p>S12</p><p>3?4</p><p>56G</p>").unwrap_err().place(),
         Some((1, 15))
@@ -142,6 +174,16 @@ fn tags_and_comment_marks_are_taken_off() {
 #[test]
 fn pacman_layouts_may_have_numbered_ghosts_and_a_long_wall() {
     let layout = "%%%%%\n%P 1%\n%2%o%\n%. G%\n%%%%%%";
-    assert_all_read_as(&["XXXXX\nXS00X\nX0X0X\nXG00X\nXXXXX\n"], [layout]);
+    assert_all_read_as(
+        &["XXXXX\nXS00X\nX0X0X\nXG00X\nXXXXX\n"],
+        [layout, &layout.replace("%2%o%", "%2%o%%")],
+    );
     assert_all_refused([(layout.replace("%2%o%", "%2%%o%"), "Line 3 has 6 columns")]);
+}
+
+#[test]
+fn only_wrapped_rows_are_said_to_be_wrapped() {
+    let short = |y, row: &str| row[..31 - usize::from(y % 10 == 3)].to_owned();
+    let error = only(rows(THIRTY_ONE, "\n", short)).unwrap_err().to_string();
+    assert_eq!(error, "Line 4 has 30 cells; other rows have 31.");
 }

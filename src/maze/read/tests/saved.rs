@@ -67,3 +67,15 @@ fn only_what_rows_cannot_say_is_written_above_them() {
         "Read as: coin; 2 rows; 4 directions\nS1X\n2XG\n"
     );
 }
+
+#[test]
+fn a_maze_that_the_reader_would_doubt_is_saved_with_its_shape() {
+    let doubled = "XXXXXXXXXX/XXS0000GXX/XX00XX00XX/XX000000XX/XXXXXXXXXX";
+    for (rows, rules) in [
+        (format!("{ELEVEN}20261225001"), Rules::default()),
+        (doubled.to_owned(), Rules::FOUR),
+    ] {
+        let maze = Maze::sketch(&rows.replace('\n', "/"));
+        assert_eq!(only(maze.to_saved_text(rules, false)).unwrap().maze, maze);
+    }
+}
