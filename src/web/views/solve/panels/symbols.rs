@@ -34,14 +34,14 @@ pub(crate) fn render(entry: Entry, ask: &Callback<Request>) -> Html {
     html! {
         // The key lets each file's section begin open or folded.
         <Section key={id} title="Symbols" {summary} starts_open={is_guess}>
-            <table class="symbols" data-testid="legend">
-                <thead><tr>{for ["Symbol", "Cells", "Role"].map(|it| html! { <th scope="col">{it}</th> })}</tr></thead>
-                <tbody>{for legend.symbols.iter().map(symbol)}</tbody>
-            </table>
             {row(vec![
                 button("Swap wall and floor", swapped(choices)),
                 html! { if is_changed { {button("Undo my changes", as_read(choices))} } },
             ])}
+            <table class="symbols" data-testid="legend">
+                <thead><tr>{for ["Symbol", "Cells", "Role"].map(|it| html! { <th scope="col">{it}</th> })}</tr></thead>
+                <tbody>{for legend.symbols.iter().map(symbol)}</tbody>
+            </table>
         </Section>
     }
 }
