@@ -7,7 +7,7 @@ use super::error::ReadError;
 use super::formats::Format;
 use super::formats::rows::Rows;
 use super::infer::routes::can_keep;
-use super::infer::shape::{is_flattened, spare_rows, undoubled};
+use super::infer::shape::{is_flattened, lattice_width, spare_rows, undoubled};
 use super::lines::line::Line;
 use super::lines::repairs::Repairs;
 use super::lines::symbols::DIGITS;
@@ -60,7 +60,7 @@ pub(super) fn settle_shape(
     is_separated: bool,
 ) -> Result<(), ReadError> {
     match reading.format {
-        _ if is_flattened(&reading.maze) => unflatten(reading)?,
+        _ if is_flattened(&reading.maze) => unflatten(reading),
         Format::Coin => settle_spare_rows(reading, rows)?,
         Format::Hash | Format::Custom if !is_separated => {
             if let Some(maze) = undoubled(&reading.maze) {
@@ -75,29 +75,27 @@ pub(super) fn settle_shape(
     Ok(())
 }
 
-/// Makes rows of a flattened maze, if its cells make a square and no other rectangle.
-fn unflatten(reading: &mut Reading) -> Result<(), ReadError> {
+/// Makes rows of a flattened maze, if its walls show how long they were.
+fn unflatten(reading: &mut Reading) {
     let maze = &mut reading.maze;
     let count = maze.width() * maze.height();
     let cause = match maze.height() {
         1 => "are all on one line, so the line breaks seem to be lost",
         _ => "each stand on their own line, as when a web table is copied",
     };
-    let (cause, side) = (
-        format!("The {} cells {cause}.", grouped(count)),
-        count.isqrt(),
-    );
-    if side * side != count || (2..side).any(|it| side.is_multiple_of(it)) {
+    let cause = format!("The {} cells {cause}.", grouped(count));
+    let Some(width) = lattice_width(maze.blocks().values()) else {
         let remedy = "Put each row on a line, or choose the format to read them as they are.";
-        return Err(ReadError::new(format!("{cause} {remedy}")));
-    }
-    let fold = |pos: Pos| Pos::new((pos.x + pos.y) % side, (pos.x + pos.y) / side);
-    maze.blocks = Grid::from_values(side, side, maze.blocks().values().to_vec());
+        reading.doubt = Some(format!("{cause} {remedy}"));
+        return;
+    };
+    let height = count / width;
+    let fold = |pos: Pos| Pos::new((pos.x + pos.y) % width, (pos.x + pos.y) / width);
+    maze.blocks = Grid::from_values(width, height, maze.blocks().values().to_vec());
     maze.start = maze.start.map(fold);
     maze.goals.iter_mut().for_each(|it| *it = fold(*it));
-    let note = format!("{cause} They were read as {side} x {side}, the only shape they make.");
+    let note = format!("{cause} They were read as {width} x {height}, where the walls line up.");
     reading.notes.push(note);
-    Ok(())
 }
 
 /// For a first or last row that may be a student number.

@@ -83,11 +83,21 @@ pub fn read(bytes: &[u8], format: Option<Format>) -> Vec<Result<Reading, ReadErr
         format,
         ..Choices::default()
     };
-    read_with(bytes, &choices)
+    let mut readings = read_with_doubts(bytes, &choices);
+    for reading in readings.iter_mut().flatten() {
+        reading.notes.extend(reading.doubt.take());
+    }
+    readings
 }
 
-/// Like [`read`], with all that the user can say about a file.
+/// Like [`read`], with all that the user can say about a file. As there is a user to ask, a maze
+/// that may have lost its line breaks is an error here, and not a note.
 pub(crate) fn read_with(bytes: &[u8], choices: &Choices) -> Vec<Result<Reading, ReadError>> {
+    let readings = read_with_doubts(bytes, choices).into_iter();
+    readings.map(|it| it?.refuse_doubt()).collect()
+}
+
+fn read_with_doubts(bytes: &[u8], choices: &Choices) -> reading::Readings {
     let readings = check_size(bytes.len() as u64).and_then(|()| {
         match read_tidy(|| fast::read(bytes), choices) {
             Some(reading) => Ok(vec![reading]),

@@ -27,6 +27,8 @@ pub struct Reading {
     pub(crate) rules: Rules,
     /// A line above it states how it was saved, so an end that it lacks is not to be guessed.
     pub(super) is_saved: bool,
+    /// Why the user should be asked before this is solved.
+    pub(super) doubt: Option<String>,
     /// `None` for a tidy coin maze, which would be slowed by counting its symbols.
     pub(super) workings: Option<Workings>,
 }
@@ -42,6 +44,7 @@ impl Reading {
             notes: Vec::new(),
             rules: format.rules(),
             is_saved: false,
+            doubt: None,
             workings: None,
         }
     }
@@ -60,6 +63,13 @@ impl Reading {
     pub(crate) fn swap_advice(&self) -> Option<&'static str> {
         let legend = &self.workings.as_ref()?.legend;
         legend.suggests_swap.then_some(SWAP_ADVICE)
+    }
+
+    pub(super) fn refuse_doubt(mut self) -> Result<Self, ReadError> {
+        match self.doubt.take() {
+            Some(doubt) => Err(ReadError::new(doubt).with(self.workings.unwrap_or_default())),
+            None => Ok(self),
+        }
     }
 
     pub(super) fn cells(&self) -> usize {

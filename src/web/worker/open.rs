@@ -8,7 +8,7 @@ use web_sys::Blob;
 use super::job::{Host, Job};
 use crate::check::Puzzle;
 use crate::maze::Maze;
-use crate::maze::read::{Format, read};
+use crate::maze::read::{Choices, Format, read_with};
 use crate::refusal::Refusal;
 
 pub(crate) const UNREADABLE: &str =
@@ -76,7 +76,9 @@ impl Job for ReadMaze {
     type Reply = Result<FirstMaze, Refusal>;
 
     fn run(self, host: &mut dyn Host) -> Self::Reply {
-        let mut readings = self.0.read(host, |bytes, _| read(bytes, None))?;
+        let mut readings = self
+            .0
+            .read(host, |bytes, _| read_with(bytes, &Choices::default()))?;
         let has_others = readings.len() > 1;
         let reading = readings.swap_remove(0)?;
         Ok(FirstMaze {

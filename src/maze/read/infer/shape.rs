@@ -18,6 +18,22 @@ pub(crate) fn is_flattened(maze: &Maze) -> bool {
         && blocks.values().contains(&WALL)
 }
 
+/// The one row length that makes a maze of `blocks`: open rooms at every other position, and posts
+/// diagonally between them.
+pub(crate) fn lattice_width(blocks: &[u8]) -> Option<u32> {
+    let has_rooms_at = |width: usize, parity: usize| {
+        blocks.chunks(width).enumerate().all(|(y, row)| {
+            let mut corners = row.iter().skip(y % 2).step_by(2);
+            corners.all(|&it| (it == WALL) == (y % 2 != parity))
+        })
+    };
+    let mut widths = (5..=blocks.len() / 5).step_by(2).filter(|&width| {
+        blocks.len().is_multiple_of(width) && (has_rooms_at(width, 0) || has_rooms_at(width, 1))
+    });
+    let width = widths.next()?;
+    widths.next().is_none().then_some(width as u32)
+}
+
 /// The outer rows that are only digits, if the maze is square without one and most rows have walls.
 pub(crate) fn spare_rows(maze: &Maze) -> Vec<u32> {
     let side = maze.width();

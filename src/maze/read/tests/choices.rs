@@ -1,6 +1,6 @@
 //! What the user says about a file.
 
-use super::super::{Choices, Format, Role, read_with};
+use super::super::{Format, Role};
 use super::*;
 
 fn chosen(text: &str, choices: &str) -> Result<Reading, ReadError> {

@@ -14,7 +14,7 @@ mod strangers;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{ReadError, Reading, read};
+use super::{Choices, ReadError, Reading, read, read_with};
 
 const SEVEN: &str = include_str!("../../../../static/samples/maze_7x7.txt");
 const ELEVEN: &str = include_str!("../../../../static/samples/maze_11x11.txt");
@@ -54,7 +54,7 @@ fn outcomes(bytes: impl AsRef<[u8]>) -> Vec<Result<String, String>> {
         Ok(reading) => Ok(reading.maze.to_text()),
         Err(error) => Err(error.to_string()),
     };
-    read(bytes.as_ref(), None)
+    read_with(bytes.as_ref(), &Choices::default())
         .into_iter()
         .map(outcome)
         .collect()
@@ -62,7 +62,7 @@ fn outcomes(bytes: impl AsRef<[u8]>) -> Vec<Result<String, String>> {
 
 #[track_caller]
 fn only(bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
-    let mut readings = read(bytes.as_ref(), None);
+    let mut readings = read_with(bytes.as_ref(), &Choices::default());
     assert_eq!(readings.len(), 1, "{:?}", outcomes(bytes));
     readings.remove(0)
 }

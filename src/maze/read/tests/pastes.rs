@@ -41,6 +41,10 @@ fn a_maze_on_one_line_or_in_one_column_is_not_solved_as_it_stands() {
         (column(OBLONG), "their own line"),
         (flat(ELEVEN)[..113].to_owned(), "line breaks"),
     ]);
+    let wide = String::from_iter(THIRTY_ONE.split_inclusive('\n').take(9));
+    assert_all_read_as(&[&wide], [flat(&wide)]);
+    let in_library = read(flat(OBLONG).as_bytes(), None).remove(0).unwrap();
+    assert!(in_library.maze.height() == 1 && in_library.notes.concat().contains("line breaks"));
     let corridor = "1X23S4567890123G4X5\n";
     assert_all_read_as(&[corridor], [corridor]);
     let longer = corridor.replace('S', "S0");

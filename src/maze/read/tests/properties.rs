@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::super::{Choices, Format, decode_text, read_in_layers};
+use super::super::{Format, decode_text, read_in_layers, read_with_doubts};
 use super::*;
 use crate::maze::Maze;
 use crate::words::Choice;
@@ -279,11 +279,12 @@ proptest! {
         let text = format!("{mark}{}{}", clean(&maze).trim_end(), "\n".repeat(ends));
         let bytes = &text.replace('\n', line_end).into_bytes();
         let parts = |found: Vec<Result<Reading, ReadError>>| {
-            let part = |it: Reading| (it.workings().into_owned(), it.maze, it.format, it.notes);
+            let part = |it: Reading| (it.workings().into_owned(), it.maze, it.format, it.notes, it.doubt);
             found.into_iter().map(|it| it.map(part)).collect::<Vec<_>>()
         };
-        let layered = read_in_layers(bytes, &Choices { format, ..Choices::default() });
-        prop_assert_eq!(parts(read(bytes, format)), parts(layered.unwrap()));
+        let choices = Choices { format, ..Choices::default() };
+        let layered = read_in_layers(bytes, &choices);
+        prop_assert_eq!(parts(read_with_doubts(bytes, &choices)), parts(layered.unwrap()));
     }
 
     #[test]
