@@ -1,7 +1,7 @@
 // What the reader guessed is on screen, and can be corrected there.
-import { button, drop, expect, expectAccessible, goTo, maze, sample, share, test, toggle, visit } from "./support.js";
+import { button, drop, expect, expectAccessible, goTo, maze, sample, share, test, toggle, visitSample } from "./support.js";
 
-test.beforeEach(({ page }) => visit(page));
+test.beforeEach(({ page }) => visitSample(page));
 
 const moves = (page) => page.getByTestId("moves");
 const line = (page, number) => button(page, `Line ${number} is a row`);

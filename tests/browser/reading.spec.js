@@ -1,6 +1,6 @@
-import { button, corpus, download, drop, expect, link, locateBoard, maze, test, testCase, toggle, visit } from "./support.js";
+import { button, corpus, download, drop, expect, link, locateBoard, maze, test, testCase, toggle, visit, visitSample } from "./support.js";
 
-test.beforeEach(({ page }) => visit(page));
+test.beforeEach(({ page }) => visitSample(page));
 
 test("repairs are noted, and each maze of a file gets a place in the row", async ({ page }) => {
   await drop(page, testCase("two-mazes.txt"), testCase("cyrillic-x.txt"), testCase("notepad-utf16.txt"));

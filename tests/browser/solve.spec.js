@@ -1,10 +1,10 @@
 import { writeFile } from "node:fs/promises";
 
 import {
-  button, clipboard, command, corpus, countInk, download, drop, expect, ink, locateBoard, maze, sample, test, toggle, visit,
+  button, clipboard, command, corpus, countInk, download, drop, expect, ink, locateBoard, maze, sample, test, toggle, visitSample,
 } from "./support.js";
 
-test.beforeEach(({ page }) => visit(page));
+test.beforeEach(({ page }) => visitSample(page));
 
 test("opens with a sample solved, and all of the answer in sight", async ({ page }) => {
   await expect(page.getByTestId("coins")).toHaveText("1076");

@@ -50,6 +50,13 @@ export async function visit(page, fragment = "") {
   await expect(page.getByTestId("board")).toBeVisible();
 }
 
+/** Goes to Solve for the first time, and waits until its sample is solved and drawn. */
+export async function visitSample(page) {
+  await visit(page);
+  await expect(page.getByTestId("coins")).toHaveText("1076");
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+}
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Opens or closes the folding section whose title begins with `title`. */

@@ -1,6 +1,6 @@
-import { button, clipboard, command, countInk, download, drop, expect, locateBoard, maze, sample, test, toggle, visit } from "./support.js";
+import { button, clipboard, command, countInk, download, drop, expect, locateBoard, maze, sample, test, toggle, visitSample } from "./support.js";
 
-test.beforeEach(({ page }) => visit(page));
+test.beforeEach(({ page }) => visitSample(page));
 
 async function check(page, answer) {
   await page.getByTestId("my-answer").fill(answer);

@@ -12,7 +12,7 @@ use super::reading::{Reading, Readings, workings};
 use super::spelling::alphabets;
 
 /// In a smaller grid than 3 x 4 nothing is common or rare. To overrule a format whose wall and
-/// floor it has, a guess needs 5 x 5.
+/// floor it has, a guess needs 5 x 5, or usual symbols for both ends.
 pub(super) const MIN_CELLS: usize = 12;
 const MIN_CELLS_TO_OVERRULE: usize = 25;
 
@@ -31,11 +31,20 @@ impl Contest<'_> {
             self.known_is_a_fragment()
         } else if self.has_known_wall_and_floor() {
             let has_ends = self.guess.ends().next().is_some();
-            cells >= MIN_CELLS_TO_OVERRULE && has_ends && !self.is_coin_maze_with_a_typo()
+            cells >= self.cells_to_overrule() && has_ends && !self.is_coin_maze_with_a_typo()
         } else {
             // Where neither gives a maze, the guess knows better what is wrong.
             let is_lost = |it| !workings(it).is_some_and(|it| it.is_signed) && it.is_err();
             cells >= MIN_CELLS || (cells == 0 && self.known.iter().all(is_lost))
+        }
+    }
+
+    fn cells_to_overrule(&self) -> usize {
+        let has_usual_ends = self.guess.ends().filter(|&it| is_usual_end(it)).count() == 2;
+        let may_be_coins = is_in_coin_maze(folded([self.guess.wall, self.guess.floor]));
+        match has_usual_ends && !may_be_coins {
+            true => MIN_CELLS,
+            false => MIN_CELLS_TO_OVERRULE,
         }
     }
 

@@ -163,7 +163,12 @@ impl<'a> Draft<'a> {
             _ => format!("\"{character}\" (U+{code:04X})"),
         };
         let cells = self.alphabet.cells();
+        let lines = &self.sheet.lines;
+        let line = &lines[lines
+            .partition_point(|it| it.offset <= at)
+            .saturating_sub(1)];
         let advice = match symbol {
+            _ if line.is_prose => " If the line is not a row, exclude it.",
             Some(b'O') if cells.has(b'0') => " Did you mean the digit 0?",
             Some(b'I' | b'L' | b'|') if cells.has(b'0') => " Did you mean the digit 1?",
             Some(b'0') if self.alphabet.starts.has(b'O') => " Did you mean the letter O?",

@@ -174,6 +174,9 @@ impl<'a> Frame<'a> {
         repairs |= Repairs::PADDING.only_if(left > 0) | Repairs::SEPARATORS.only_if(step > 1);
         let gaps = count(&lines[1..], |it| it.gap > 0);
         let is_double_spaced = lines.len() > 2 && 2 * gaps >= lines.len();
+        let [above, below] = self.floor_rows();
+        draft.push_blocks(0, above * width);
+        repairs |= Repairs::OPEN_EDGE.only_if(above + below > 0);
         // The shortest row whose padding makes an opening that no marked end accounts for.
         let mut padded: Option<&Line> = None;
         for (y, line) in lines.iter().enumerate() {
@@ -207,6 +210,7 @@ impl<'a> Frame<'a> {
                 repairs |= Repairs::OPEN_EDGE;
             }
         }
+        draft.push_blocks(0, below * width);
         let mut parsed = draft.finish(Layout::Blocks, repairs);
         // A row that was cut short looks the same, but leaves a hole that serves as no end.
         if let (Some(line), Ok(maze)) = (padded, &parsed.maze)
@@ -215,6 +219,26 @@ impl<'a> Frame<'a> {
             parsed.maze = Err(self.misfit(line));
         }
         parsed
+    }
+
+    /// How many lines of nothing but a row's spaces lie above and below a maze that is open there.
+    fn floor_rows(&self) -> [u32; 2] {
+        let (lines, text) = (self.rows.lines, self.rows.sheet.text);
+        let (first, last) = (&lines[0], &lines[lines.len() - 1]);
+        let is_floor =
+            |it: &&str| it.len() == self.right as usize && it.bytes().all(|it| it == b' ');
+        let is_open = |line: &Line| {
+            let symbols = self.rows.sheet.key.symbols(line.text);
+            let walls = symbols.filter(|it| self.alphabet.walls.has(it.1)).count() as u32;
+            self.step == 1 && line.length == self.right && 2 * walls <= self.width()
+        };
+        let above = text[..first.offset]
+            .rsplit('\n')
+            .skip(1)
+            .take_while(is_floor);
+        let below = text[last.end()..].split('\n').skip(1).take_while(is_floor);
+        [(first, above.count()), (last, below.count())]
+            .map(|(edge, count)| if is_open(edge) { count as u32 } else { 0 })
     }
 
     /// Whether row `y`, which stops `missing` cells short at the symbol `last`, only lost spaces.

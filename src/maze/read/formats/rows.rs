@@ -95,6 +95,9 @@ impl<'a> Rows<'a> {
         let is_number = line.text.trim_ascii().parse::<u8>().is_ok() && width > 4;
         let advice = match () {
             () if is_number => " If it is a page number or an answer, exclude the line.",
+            () if line.repairs.has(Repairs::DOLLARS) && length < width => {
+                " A $ was not counted. If it is a cell, write another symbol for it."
+            }
             () if self.is_wrapped(line) => {
                 " If mail or an editor has wrapped the rows, join each to one line."
             }

@@ -11,7 +11,7 @@ use crate::maze::read::lines::symbols::{fold, visible};
 const MAX_SYMBOLS: usize = 8;
 
 /// Symbols that are usual for floor and for walls, the surest first.
-const FLOORS: &str = " .·0-_⬜🟩o";
+const FLOORS: &str = " .·0-_⬜🟩oO";
 const WALLS: &str = "#█X1%*@Wx⬛🧱+";
 
 /// The roles that a text's symbols seem to have. Wall and floor may be the wrong way round.

@@ -56,10 +56,16 @@ pub(crate) fn is_inverted(maze: &Maze, habit: Option<bool>) -> bool {
         return room == WALL;
     }
     let [floor, walls] = [0, WALL].map(|block| largest_share(maze, block));
+    // In a small grid, the obstacles of an open field are often one patch.
+    let enough = if maze.width().min(maze.height()) < 7 {
+        1.0
+    } else {
+        0.9
+    };
     // Obstacles in an open field leave a border of floor too, but unlike floor they are scattered.
     let looks_inverted = match (is_ringed_by(maze, WALL), is_ringed_by(maze, 0)) {
-        (true, _) if floor > 0.4 && (habit != Some(true) || floor > 0.9) => false,
-        (_, true) if walls > 0.4 && (habit != Some(false) || walls > 0.9) => true,
+        (true, _) if floor > 0.4 && (habit != Some(true) || floor > enough) => false,
+        (_, true) if walls > 0.4 && (habit != Some(false) || walls > enough) => true,
         _ if (walls - floor).abs() > 0.4 => walls > floor,
         _ => habit.unwrap_or(walls > floor),
     };

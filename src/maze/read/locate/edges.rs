@@ -4,8 +4,11 @@
 //! answer. So a line is a row, perhaps a damaged one, unless it is recognisably something else.
 
 use super::neighbour::{Neighbour, announces};
-use crate::maze::read::lines::numbers::{Size, numbers_columns};
+use crate::maze::read::lines::numbers::{Size, is_ruler, numbers_columns};
 use crate::maze::read::lines::repairs::Repairs;
+
+/// Words that a maze's number follows.
+const TITLES: [&str; 7] = ["maze", "lab", "task", "test", "level", "map", "example"];
 
 pub(super) struct Rule {
     /// What the line is, and an example, in which `/` ends a line and `@` is the 7x7 sample.
@@ -68,13 +71,17 @@ pub(super) const RULES: &[Rule] = &[
         it.is_words() && it.is_near && it.holds_a_row
     }),
     // Digits after a word are usually a date or a student number, so the shape has to ask for a
-    // row: one more makes the maze square, or it is oblong and a title's number adds one or two.
+    // row: one more makes the maze square, or it is oblong and a maze's number adds one or two.
     row(
         "a title run into a row of digits",
         "Maze 11234/S1X2/3X4G/5X6X",
         |it| {
             let (maze, run) = (it.maze, it.longest + u32::from(it.is_separated));
-            let is_likely = !maze.is_square() && maze.width() >= 5 && run <= maze.width() + 2;
+            let is_title = TITLES
+                .iter()
+                .any(|word| it.line.text.to_lowercase().contains(word));
+            let longest = maze.width() + if is_title { 2 } else { 0 };
+            let is_likely = !maze.is_square() && maze.width() >= 5 && run <= longest;
             it.is_words()
                 && it.is_near
                 && run >= maze.width().max(4)
@@ -126,7 +133,8 @@ pub(super) const RULES: &[Rule] = &[
         let has_row_numbers =
             [0, 1].map(label) == [Some(0), Some(1)] || [0, 1].map(label) == [Some(1), Some(2)];
         let spans_row_numbers = has_row_numbers && it.len + 1 == it.maze.width();
-        it.is_above && (spans_row_numbers || !it.is_fragment()) && numbers_columns(it.line.text)
+        let is_heading = (spans_row_numbers || !it.is_fragment()) && numbers_columns(it.line.text);
+        it.is_above && (is_heading || (it.good == 0 && is_ruler(it.line.text)))
     }),
     text(
         "a whole row further off, which is for the rules on joining",

@@ -131,7 +131,7 @@ pub(super) const RULES: &[Rule] = &[
             it.is_wall(it.upper.span.end - 1)
                 && it.is_wall(it.lower.span.start)
                 && !may_be_thick
-                && !it.make_a_square()
+                && !(it.make_a_square() && it.either(Block::has_an_end))
         },
     ),
     rule(
@@ -256,7 +256,7 @@ impl<'a> Pair<'a> {
         self.between().len() <= MAX_PAGE_BREAK && self.between().iter().any(is_mark)
     }
 
-    /// Whether a line is all wall, but for one opening.
+    /// Whether a line is all wall, but for one opening, which in a long one may be two cells wide.
     fn is_wall(&self, at: usize) -> bool {
         let (line, walls) = (&self.upper.lines[at], self.upper.alphabet.walls);
         let walls = if self.upper.marked == 0 {
@@ -265,7 +265,8 @@ impl<'a> Pair<'a> {
             walls
         };
         let count = walls.total(&line.count_symbols(self.key, 0, [0; 64]));
-        count >= 3 && count + 1 >= self.upper.cells_in(line, self.either(|it| it.is_compact))
+        let opening = if count >= 8 { 2 } else { 1 };
+        count >= 3 && count + opening >= self.upper.cells_in(line, self.either(|it| it.is_compact))
     }
 
     /// If one is only a line or two of digits, and the other a maze with walls in most rows: that maze.

@@ -158,6 +158,9 @@ fn doubled_columns_are_one_cell() {
     let text = spelled(WALLED, ["██", "  ", "S ", "G "], "");
     assert_all_read_as(&[WALLED], [&text, &text.replace('█', "#")]);
     assert_noted(&text, "doubled");
+    let open = spelled(OPENINGS, ["##", "  ", "", ""], "");
+    let maze = only(&open).unwrap().maze.to_text();
+    assert_all_read_as(&[&maze, &maze], [format!("{open}\n{open}")]);
     let chosen = read(text.as_bytes(), Some(Format::Hash)).remove(0);
     assert_eq!(chosen.unwrap().maze.width(), 14);
 }
@@ -179,4 +182,39 @@ fn the_floor_of_an_open_field_is_the_symbol_that_joins_its_ends() {
     for alphabet in [["k", "m", "S", "G"], ["m", "k", "S", "G"]] {
         assert_all_read_as(&[field], [spelled(field, alphabet, "")]);
     }
+}
+
+#[test]
+fn small_fields_follow_habit() {
+    let alphabets = [
+        ["#", "_", "S", "G"],
+        ["X", "O", "S", "G"],
+        ["X", ".", "S", "G"],
+        ["W", ".", "S", "G"],
+    ];
+    for field in [
+        "0000000\n0SXXXG0\n000X000\n0000000\n",
+        "S00X\nXX00\n00XX\n000G\n",
+    ] {
+        assert_all_read_as(&[field], alphabets.map(|it| spelled(field, it, "")));
+    }
+}
+
+#[test]
+fn an_outer_row_of_spaces_is_floor_beside_an_open_edge() {
+    let hash = |maze| spelled(maze, ["#", " ", "S", "G"], "");
+    for field in ["S0XX0G\n00XX00\n000000\n", "000000\n00XX00\nS0XX0G\n"] {
+        assert_all_read_as(&[field], [hash(field)]);
+    }
+    assert_all_read_as(&[WALLED], [format!("       \n{}       \n", hash(WALLED))]);
+}
+
+#[test]
+fn a_ruler_and_a_dollar_sign_are_told_from_cells() {
+    let hash = spelled(WALLED, ["#", ".", "S", "G"], "");
+    assert_all_read_as(&[WALLED], [format!("0123456\n{hash}")]);
+    let dollars = hash
+        .replace('G', "$")
+        .replace("....#\n#####.", "...$#\n#####.");
+    assert_all_refused([(dollars, "A $ was not counted")]);
 }

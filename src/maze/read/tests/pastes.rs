@@ -191,3 +191,14 @@ fn only_wrapped_rows_are_said_to_be_wrapped() {
     let error = only(rows(THIRTY_ONE, "\n", short)).unwrap_err().to_string();
     assert_eq!(error, "Line 4 has 30 cells; other rows have 31.");
 }
+
+#[test]
+fn a_student_number_after_a_name_is_no_row() {
+    let tall = format!("{OBLONG}1X2X3X4\n");
+    let titles = ["Student 20231234", "Name, 202312345"];
+    assert_all_read_as(&[&tall], titles.map(|it| format!("{it}\n{tall}")));
+    assert_all_refused([
+        (format!("Maze 12023123\n{tall}"), "exclude it"),
+        (format!("Student 20231234567\n{ELEVEN}"), "exclude it"),
+    ]);
+}
