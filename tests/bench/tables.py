@@ -104,8 +104,13 @@ def page_rows(values: Values) -> Iterable[Row]:
         against(speed("wasm"), speed("javascript"), "million steps/s"),
     ]
     for what, key in (
-        ("Drop to the whole answer row, 1,000 files of 31", Key("many files")),
-        ("Longest main-thread task meanwhile", Key("many files task")),
+        ("1,000 files of 31, chosen with Open, to the whole answer row", Key("files chosen")),
+        ("Their longest main-thread task", Key("files chosen task")),
+        ("Their longest after Chromium has handed them over", Key("files chosen later task")),
+        ("The same files dropped", Key("files dropped")),
+        ("Their longest main-thread task", Key("files dropped task")),
+        ("Their longest after Chromium has handed them over", Key("files dropped later task")),
+        ("Longest task for that drop on an empty page", Key("empty page task")),
         ("Longest main-thread task from drop to result, 4,001", Key("longest task")),
         ("Drop to result in a new browser, perfect 4,001", Key("drop to result", "perfect", 4001)),
         ("Drop to result in a new browser, perfect 8,001", Key("drop to result", "perfect", 8001)),
@@ -116,6 +121,7 @@ def page_rows(values: Values) -> Iterable[Row]:
             what = f"{name} while panning, {side:,} against 31"
             yield partial(compared, what, Key(who, side=side), Key(who, side=31), "ms")
     yield partial(single, "Memory after twenty mazes of 4,001", Key("after twenty"), "MB")
+    yield partial(single, "The same with Chromium's idle renderers", Key("all after twenty"), "MB")
     what = "Most memory over those, last ten against first ten"
     yield partial(compared, what, Key("last ten"), Key("first ten"), "MB")
 

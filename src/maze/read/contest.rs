@@ -12,7 +12,7 @@ use super::reading::{Reading, Readings, workings};
 use super::spelling::alphabets;
 
 /// In a smaller grid than 3 x 4 nothing is common or rare. To overrule a format whose wall and
-/// floor it has, a guess needs 5 x 5, or usual symbols for both ends.
+/// floor it has, a guess needs 5 x 5, or usual symbols throughout.
 pub(super) const MIN_CELLS: usize = 12;
 const MIN_CELLS_TO_OVERRULE: usize = 25;
 
@@ -42,7 +42,7 @@ impl Contest<'_> {
     fn cells_to_overrule(&self) -> usize {
         let has_usual_ends = self.guess.ends().filter(|&it| is_usual_end(it)).count() == 2;
         let may_be_coins = is_in_coin_maze(folded([self.guess.wall, self.guess.floor]));
-        match has_usual_ends && !may_be_coins {
+        match has_usual_ends && !may_be_coins && self.guess.habit().is_some() {
             true => MIN_CELLS,
             false => MIN_CELLS_TO_OVERRULE,
         }

@@ -52,11 +52,22 @@ impl Reading {
     pub(crate) fn workings(&self) -> Cow<'_, Workings> {
         let tidy = || Workings {
             legend: coin_legend(&self.maze),
-            rows: vec![1..=self.maze.height()],
-            is_signed: false,
+            ..self.tidy_workings()
         };
         let known = self.workings.as_ref();
         known.map_or_else(|| Cow::Owned(tidy()), Cow::Borrowed)
+    }
+
+    /// For a file that is one whole coin maze and nothing else: its rows, without a legend.
+    pub(crate) fn plain_workings(&self) -> Option<Workings> {
+        (self.workings.is_none() && self.maze.ends().is_ok()).then(|| self.tidy_workings())
+    }
+
+    fn tidy_workings(&self) -> Workings {
+        Workings {
+            rows: vec![1..=self.maze.height()],
+            ..Workings::default()
+        }
     }
 
     /// What to add to an error that the swap of wall and floor may mend.

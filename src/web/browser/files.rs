@@ -18,8 +18,9 @@ const MAX_HELD_BYTES_TOGETHER: f64 = 8_000_000.0;
 
 pub(crate) const MAX_FILES: usize = 2000;
 
-/// Reading files one by one is slow, and starting to read thousands blocks the page.
-const READ_AT_ONCE: usize = 50;
+/// Reading files one by one is slow. Asking for a file's size, or whether it is a folder, waits
+/// for the disk, so asking about many blocks the page.
+const ASKED_AT_ONCE: usize = 25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct OpenedFile {
@@ -73,8 +74,12 @@ pub(crate) fn chosen(list: &FileList) -> Vec<Handed> {
 }
 
 /// Must be called during the drop or paste, after which the browser withdraws the items.
+/// Among many items a folder goes unnoticed, and is a file that cannot be read.
 pub(crate) fn transferred(transfer: &DataTransfer) -> Vec<Handed> {
     let items = transfer.items();
+    if items.length() as usize > ASKED_AT_ONCE {
+        return transfer.files().as_ref().map(chosen).unwrap_or_default();
+    }
     let handed = |index| {
         let item = items.get(index)?;
         let file = item.get_as_file().ok()??;
@@ -93,7 +98,7 @@ pub(crate) fn open(mut handed: Vec<Handed>, done: Callback<Result<Vec<OpenedFile
     handed.sort_by_cached_key(|it| natural_key(&it.file.name()));
     spawn_local(async move {
         let (mut opened, mut room) = (Vec::new(), MAX_HELD_BYTES_TOGETHER);
-        for batch in handed.chunks(READ_AT_ONCE) {
+        for batch in handed.chunks(ASKED_AT_ONCE) {
             let started: Vec<_> = batch.iter().map(|it| it.start(&mut room)).collect();
             for (Handed { file, .. }, reading) in batch.iter().zip(started) {
                 let content = match reading {

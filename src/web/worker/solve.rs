@@ -1,5 +1,6 @@
 //! The job that turns a file into solved mazes.
 
+use std::cell::LazyCell;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -153,12 +154,17 @@ impl Order {
             Err(refusal) => return vec![refusal.into()],
         };
         // Only the files that the page holds can go into a link.
-        let lines = match &self.supply {
+        let lines = LazyCell::new(|| match &self.supply {
             Supply::Read(Input::Bytes(bytes)) => Some(Lines::of(bytes, &self.choices)),
             _ => None,
-        };
+        });
         let is_alone = readings.len() == 1;
         let attempt = |(index, reading): (_, Result<Reading, ReadError>)| match reading {
+            Ok(reading) if let Some(workings) = reading.plain_workings() => Attempt {
+                workings: Some(workings),
+                bare: None,
+                result: self.solve(index, reading, started, host),
+            },
             Ok(reading) => {
                 let is_small = reading.maze.blocks().values().len() <= MAX_COUNTED_CELLS;
                 let is_counted = is_small || reading.format != Format::Coin;

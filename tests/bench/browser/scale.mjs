@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 
-import { drop, dropFiles, mainThreadTasks, mazeSet, nextFrames, report, withPage } from "./session.mjs";
+import { drop, dropFiles, mainThreadTasks, mazeSet, nextFrames, report, settle, withPage } from "./session.mjs";
 
 const FRAMES = 60;
 
@@ -16,22 +16,46 @@ export async function longestTask(families) {
   report({ who: "longest task", value: Math.max(...longest) });
 }
 
-/** Opens 1,000 small files at once, each time in a new browser. Tracing slows the page, so it has its own run. */
+/** Opens 1,000 small files at once, each time in a new browser. Tracing slows the page, so it has its own runs. */
 export async function manyFiles() {
   const { files, row } = mazeSet("braided-31");
-  const open = async (page) => {
-    const began = performance.now();
-    await dropFiles(page, files);
-    const isWhole = (row) => document.querySelector("[data-testid=answers]")?.textContent === row;
-    await page.waitForFunction(isWhole, row, { polling: 20, timeout: 120_000 });
-    await nextFrames(page);
-    return performance.now() - began;
+  const ways = {
+    chosen: (page) => page.getByTestId("open-files").setInputFiles(files),
+    dropped: (page) => dropFiles(page, files),
   };
-  const times = [];
-  for (let round = 0; round < 3; round++) times.push(await withPage("", open));
-  report({ who: "many files", value: Math.min(...times) });
-  const tasks = await withPage("", (page) => mainThreadTasks(page, () => open(page)));
-  report({ who: "many files task", value: tasks.reduce((longest, task) => Math.max(longest, task)) });
+  const longest = async (page, work) => (await mainThreadTasks(page, work)).reduce((most, task) => Math.max(most, task));
+  for (const [way, hand] of Object.entries(ways)) {
+    const open = async (page) => {
+      const began = performance.now();
+      await hand(page);
+      const isWhole = (row) => document.querySelector("[data-testid=answers]")?.textContent === row;
+      await page.waitForFunction(isWhole, row, { polling: 20, timeout: 120_000 });
+      await nextFrames(page);
+      return performance.now() - began;
+    };
+    const openAndStore = (page) => open(page).then(() => settle(page));
+    report({ who: `files ${way}`, value: await bestOfThree(open) });
+    report({ who: `files ${way} task`, value: await bestOfThree((page) => longest(page, () => openAndStore(page))) });
+    const afterHandOver = async (page) => {
+      await page.evaluate(() => {
+        for (const type of ["drop", "change"]) addEventListener(type, () => performance.mark("main thread"), true);
+      });
+      return longest(page, () => openAndStore(page));
+    };
+    report({ who: `files ${way} later task`, value: await bestOfThree(afterHandOver) });
+  }
+  const dropOnEmptyPage = async (page) => {
+    await page.goto("about:blank");
+    await page.evaluate(() => (window.ondragover = window.ondrop = (event) => event.preventDefault()));
+    return longest(page, () => dropFiles(page, files).then(() => settle(page)));
+  };
+  report({ who: "empty page task", value: await bestOfThree(dropOnEmptyPage) });
+}
+
+async function bestOfThree(measure) {
+  const values = [];
+  for (let round = 0; round < 3; round++) values.push(await withPage("", measure));
+  return Math.min(...values);
 }
 
 /** Drags the board diagonally there and back, 12 pixels a frame. Returns the mean time between frames. */
@@ -84,23 +108,26 @@ export async function panning() {
   }
 }
 
-/** The resident megabytes of the browser's renderers, which hold the page and its worker. */
+/** The resident megabytes of each of the browser's renderers. The largest holds the page and its worker. */
 async function rendererMemory(page) {
   const client = await page.context().browser().newBrowserCDPSession();
   const { processInfo } = await client.send("SystemInfo.getProcessInfo");
   const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
   const sizes = execFileSync("ps", ["-o", "rss=", "-p", ids.join()], { encoding: "utf8" });
-  return sizes.match(/\d+/g).reduce((sum, kilobytes) => sum + kilobytes / 1024, 0);
+  return sizes.match(/\d+/g).map((kilobytes) => kilobytes / 1024);
 }
 
 export const twentyMazes = (families) =>
   withPage("", async (page) => {
-    const megabytes = [];
+    const [megabytes, all] = [[], []];
     for (let index = 0; index < 20; index++) {
       await drop(page, `${families[index % families.length]}-4001`);
-      megabytes.push(await rendererMemory(page));
+      const renderers = await rendererMemory(page);
+      megabytes.push(Math.max(...renderers));
+      all.push(renderers.reduce((sum, size) => sum + size));
     }
     report({ who: "after twenty", value: megabytes.at(-1) });
+    report({ who: "all after twenty", value: all.at(-1) });
     report({ who: "first ten", value: Math.max(...megabytes.slice(0, 10)) });
     report({ who: "last ten", value: Math.max(...megabytes.slice(10)) });
   });

@@ -67,14 +67,14 @@ export async function drop(page, maze) {
 export const nextFrames = (page) =>
   page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
-/** The milliseconds of every task that the page's main thread ran during `work`. */
+/** The milliseconds of every task that the page's main thread ran during `work`, or after its last `main thread` mark. */
 export async function mainThreadTasks(page, work) {
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
   await page.evaluate(() => performance.mark("main thread"));
   await work();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const main = traceEvents.find(({ name }) => name === "main thread");
+  const main = traceEvents.filter(({ name }) => name === "main thread").sort((a, b) => a.ts - b.ts).at(-1);
   const isTask = ({ name, pid, tid, dur }) => name === "RunTask" && pid === main.pid && tid === main.tid && dur;
-  return traceEvents.filter(isTask).map(({ dur }) => dur / 1000);
+  return traceEvents.filter((it) => isTask(it) && it.ts > main.ts).map(({ dur }) => dur / 1000);
 }
