@@ -142,18 +142,18 @@ fn read_tidy(
 
 /// Whether a tidy coin maze may be something else: flattened, beside a number, or another format.
 fn needs_the_layers(maze: &Maze) -> bool {
-    let blocks = maze.blocks().values();
-    let is_binary = blocks.iter().all(|&it| it <= 1);
-    if !spare_rows(maze).is_empty() {
+    if shape::is_flattened(maze) || !spare_rows(maze).is_empty() {
         return true;
     }
+    let blocks = maze.blocks().values();
+    let is_binary = blocks.iter().all(|&it| it <= 1);
     if maze.ends().is_ok() {
-        return shape::is_flattened(maze) || (is_binary && walls::is_ringed_by(maze, 0));
+        return is_binary && walls::is_ringed_by(maze, 0);
     }
     // An alphabet has at most four symbols.
     let kinds = (0..=WALL).filter(|it| blocks.contains(it)).count();
     let has_openings = matches!(ends::openings(maze).len(), 1 | 2);
-    shape::is_flattened(maze) || is_binary || has_openings || (maze.has_coins() && kinds <= 4)
+    is_binary || has_openings || (maze.has_coins() && kinds <= 4)
 }
 
 fn read_in_layers(bytes: &[u8], choices: &Choices) -> Result<reading::Readings, ReadError> {

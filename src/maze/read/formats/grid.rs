@@ -114,10 +114,10 @@ impl<'a> Frame<'a> {
     fn around(rows: &'a Rows<'a>, alphabet: Alphabet, has_dots: bool) -> Self {
         let (lines, key) = (rows.lines, rows.sheet.key);
         let left_of = |line: &Line| {
-            let label = Words::new(line.text, key)
-                .next()
-                .filter(|_| rows.is_numbered);
-            let from = label.map_or(0, |it| it.end);
+            if !rows.is_numbered {
+                return (line.right > 0).then_some(line.left as usize);
+            }
+            let from = Words::new(line.text, key).next().map_or(0, |it| it.end);
             let mut symbols = key.symbols(line.text);
             symbols.position(|it| it.0 >= from && !it.1.is_ascii_whitespace())
         };

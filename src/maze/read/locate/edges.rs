@@ -7,9 +7,6 @@ use super::neighbour::{Neighbour, announces};
 use crate::maze::read::lines::numbers::{Size, is_ruler, numbers_columns};
 use crate::maze::read::lines::repairs::Repairs;
 
-/// Words that a maze's number follows.
-const TITLES: [&str; 7] = ["maze", "lab", "task", "test", "level", "map", "example"];
-
 pub(super) struct Rule {
     /// What the line is, and an example, in which `/` ends a line and `@` is the 7x7 sample.
     #[cfg_attr(
@@ -77,15 +74,12 @@ pub(super) const RULES: &[Rule] = &[
         "Maze 11234/S1X2/3X4G/5X6X",
         |it| {
             let (maze, run) = (it.maze, it.longest + u32::from(it.is_separated));
-            let is_title = TITLES
-                .iter()
-                .any(|word| it.line.text.to_lowercase().contains(word));
-            let longest = maze.width() + if is_title { 2 } else { 0 };
-            let is_likely = !maze.is_square() && maze.width() >= 5 && run <= longest;
+            let longest = || maze.width() + if names_a_maze(it.line.text) { 2 } else { 0 };
+            let is_likely = || !maze.is_square() && maze.width() >= 5 && run <= longest();
             it.is_words()
                 && it.is_near
                 && run >= maze.width().max(4)
-                && (maze.is_square_with(1) || is_likely)
+                && (maze.is_square_with(1) || is_likely())
         },
     ),
     row("a row with letters for cells", "@1abc567", |it| {
@@ -250,6 +244,13 @@ pub(super) const RULES: &[Rule] = &[
 
 pub(super) fn rule_for(line: &Neighbour) -> Option<&'static Rule> {
     RULES.iter().find(|rule| (rule.applies)(line))
+}
+
+/// Whether `text` has a word that a maze's number follows.
+fn names_a_maze(text: &str) -> bool {
+    const WORDS: [&str; 7] = ["maze", "lab", "task", "test", "level", "map", "example"];
+    let text = text.to_lowercase();
+    WORDS.iter().any(|word| text.contains(word))
 }
 
 fn is_the_size(it: &Neighbour) -> bool {
