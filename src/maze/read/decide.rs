@@ -39,8 +39,7 @@ pub(super) fn read(source: &str, choices: &Choices) -> Readings {
         choices,
     };
     let readings = text.read();
-    let cells: usize = readings.iter().flatten().map(Reading::cells).sum();
-    if cells < MIN_CELLS
+    if are_scraps(&readings)
         && let Some(error) = unreadable_drawing(source)
     {
         return vec![Err(error)];
@@ -51,6 +50,15 @@ pub(super) fn read(source: &str, choices: &Choices) -> Readings {
     let is_damaged = readings.iter().any(Result::is_err);
     let unwrapped = is_damaged.then(|| text.read_unwrapped());
     unwrapped.flatten().unwrap_or(readings)
+}
+
+/// Whether there are few cells, and no grid with both ends among them.
+fn are_scraps(readings: &Readings) -> bool {
+    let is_whole = |Reading { maze, .. }: &Reading| {
+        maze.ends().is_ok() && maze.width().min(maze.height()) >= 2
+    };
+    let cells: usize = readings.iter().flatten().map(Reading::cells).sum();
+    cells < MIN_CELLS && !readings.iter().flatten().any(is_whole)
 }
 
 /// Drawings of which only scraps would be read.

@@ -167,6 +167,7 @@ fn doubled_columns_are_one_cell() {
 
 #[test]
 fn drawings_that_cannot_be_read_are_named() {
+    assert_all_read_as(&["S1X\n2XG\n"], ["______\n|S|1|X|\n|2|X|G|\n"]);
     assert_all_refused([
         (
             spelled(WALLED, ["[]", "  ", "S ", "G "], ""),
