@@ -32,6 +32,7 @@ mod words;
 mod maze;
 
 mod game;
+mod image;
 mod solve;
 
 mod learn;
