@@ -13,7 +13,7 @@
 //! one or more goals. **Rules** say which moves are legal, and a **route** is a list of moves. A
 //! **world** is a gridworld with rewards and slips, in which a robot learns.
 //!
-//! Imports run one way: `grid`, `random`, `refusal`, `text`, `words` ← `maze` ← `solve`, `game`,
+//! Imports run one way: `grid`, `random`, `refusal`, `text`, `words` ← `archive`, `maze` ← `solve`, `game`,
 //! `learn` ← `check` ← `open` ← `report` ← `cli`, `web`. Everything left of `cli` and `web` is
 //! pure: no clock, file, DOM or printing.
 
@@ -29,6 +29,7 @@ mod refusal;
 mod text;
 mod words;
 
+mod archive;
 mod maze;
 
 mod game;

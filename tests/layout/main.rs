@@ -12,7 +12,7 @@ use source::{Module, read_crate};
 /// A module may use those of its own layer and of the layers before it.
 const LAYERS: [&[&str]; 7] = [
     &["grid", "random", "refusal", "text", "words"],
-    &["maze"],
+    &["archive", "maze"],
     &["image", "solve", "game", "learn"],
     &["check"],
     &["class", "open"],
