@@ -7,6 +7,7 @@ mod marks;
 mod mistake;
 mod notation;
 mod people;
+pub(crate) mod program;
 mod route;
 mod submission;
 mod sum;

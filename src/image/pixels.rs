@@ -92,9 +92,8 @@ fn flatten(pixels: &mut [[u8; 4]]) {
     if pixels.iter().fold(u8::MAX, |all, it| all & it[3]) == u8::MAX {
         return;
     }
-    let is_dark = |&[red, green, blue, alpha]: &[u8; 4]| {
-        alpha >= 128 && lightness([red, green, blue]) < 160
-    };
+    let is_dark =
+        |&[red, green, blue, alpha]: &[u8; 4]| alpha >= 128 && lightness([red, green, blue]) < 160;
     let paper = if pixels.iter().any(is_dark) { 255 } else { 0 };
     for [colour @ .., alpha] in pixels {
         let cover = u16::from(*alpha);

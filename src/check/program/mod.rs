@@ -1,0 +1,17 @@
+//! Testing a student's program.
+//!
+//! A judge is straight-line async code over a [`Runner`]: the command blocks on it, and the page
+//! awaits Pyodide.
+
+mod coins;
+mod examine;
+mod options;
+mod report;
+mod run;
+
+pub(crate) use examine::examine;
+pub(crate) use options::{Assignment, Options};
+pub(crate) use report::{Candidate, CoinEvidence, Evidence, FailingMaze, Report};
+pub(crate) use run::{
+    Crash, Curve, Ending, Halt, Program, Progress, Request, Run, Runner, TextFile, Variable,
+};
