@@ -23,12 +23,11 @@ fn main() -> io::Result<()> {
     let variable = |name| env::var(name).unwrap_or_default();
     let root = PathBuf::from(variable("CARGO_MANIFEST_DIR"));
     if env::var_os("CARGO_FEATURE_WORKER").is_some() {
-        // A new file is noticed too, because the one that declares it has changed.
-        let sources = shared_sources(&root)?;
-        for source in &sources {
-            println!("cargo::rerun-if-changed={}", source.display());
-        }
-        println!("cargo::rustc-env=BUILD_ID={:016x}", build_id(&sources)?);
+        announce_id("BUILD_ID", &shared_sources(&root)?)?;
+    }
+    if env::var_os("CARGO_FEATURE_WEB").is_some() {
+        // The annex is cached like a worker, and is built from the views and their styles too.
+        announce_id("PAGE_ID", &sources(&root, &["static"], &[])?)?;
     }
     let (arch, features) = ("CARGO_CFG_TARGET_ARCH", "CARGO_CFG_TARGET_FEATURE");
     if lacks_simd(&variable(arch), &variable(features)) {
@@ -41,14 +40,28 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
+fn announce_id(name: &str, sources: &[PathBuf]) -> io::Result<()> {
+    // A new file is noticed too, because the one that declares it has changed.
+    for source in sources {
+        println!("cargo::rerun-if-changed={}", source.display());
+    }
+    println!("cargo::rustc-env={name}={:016x}", build_id(sources)?);
+    Ok(())
+}
+
 /// The files that decide how page and worker lay out their messages.
 pub(crate) fn shared_sources(root: &Path) -> io::Result<Vec<PathBuf>> {
+    sources(root, &[], &NOT_SHARED)
+}
+
+fn sources(root: &Path, added: &[&str], left_out: &[&str]) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    let mut pending = vec![root.join("Cargo.lock"), root.join("src")];
+    let tops = ["Cargo.lock", "src"].iter().chain(added);
+    let mut pending: Vec<PathBuf> = tops.map(|it| root.join(it)).collect();
     while let Some(path) = pending.pop() {
         if path.is_file() {
             files.push(path);
-        } else if path.is_dir() && !NOT_SHARED.iter().any(|it| path == root.join(it)) {
+        } else if path.is_dir() && !left_out.iter().any(|it| path == root.join(it)) {
             for entry in fs::read_dir(path)? {
                 pending.push(entry?.path());
             }

@@ -1,5 +1,16 @@
-// Puts a message in place of a blank or frozen page when the app cannot start or has crashed.
+// Starts the annex when the page asks, and puts a message in place of a blank or frozen page when
+// the app cannot start or has crashed.
 "use strict";
+
+/* exported startAnnex */
+/** @param {string} build An id that keeps caches honest. */
+async function startAnnex(build) {
+  const script = Object.assign(document.createElement("script"), { src: `on-demand/annex.js?build=${build}` });
+  if (typeof wasm_bindgen === "undefined") {
+    await new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror })));
+  }
+  await wasm_bindgen({ module_or_path: `on-demand/annex_bg.wasm?build=${build}` });
+}
 
 {
   /**
@@ -13,7 +24,9 @@
   // makes a view start afresh, and leaves that work on its list of recent work.
   const startAfresh = () => {
     try {
-      for (const view of ["solve", "play", "learn"]) sessionStorage.setItem(`maze-lab/${view}`, "");
+      for (const view of ["solve", "play", "learn", "test", "teach", "picture"]) {
+        sessionStorage.setItem(`maze-lab/${view}`, "");
+      }
     } finally {
       history.replaceState(null, "", location.pathname);
       location.reload();

@@ -1,4 +1,4 @@
-//! The browser app: a page and two web workers, each a wasm module of its own.
+//! The browser app: a page, its annex and the web workers, each a wasm module of its own.
 //!
 //! Imports run one way: `picture` ← `worker` ← `runtime`, `saved` ← `browser` ← `widgets` ← `board`
 //! ← `views` ← `app`.
@@ -22,5 +22,5 @@ mod views;
 mod widgets;
 
 #[cfg(feature = "web")]
-pub use app::run_page;
+pub use app::{run_annex, run_page};
 pub use worker::{run_study_worker, run_worker};

@@ -1,2 +1,2 @@
-/** Defined by the worker.js that wasm-bindgen generates. */
+/** Defined by the script that wasm-bindgen generates. */
 declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;

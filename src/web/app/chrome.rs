@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::annex::Neighbour;
 use super::message::Message;
 use crate::web::saved::{Label, Tab};
 use crate::web::views::Signal;
@@ -17,8 +18,10 @@ pub(super) enum Trouble {
 pub(super) fn header(current: Tab, way_back: Option<&Label>, app: &Callback<Message>) -> Html {
     let tab = |&tab: &Tab| {
         let aria_current = (tab == current).then_some("page");
-        html! { <a href={tab.fragment()} aria-current={aria_current}>{tab.label()}</a> }
+        let class = tab.is_in_annex().then_some("minor");
+        html! { <a href={tab.fragment()} {class} aria-current={aria_current}>{tab.label()}</a> }
     };
+    let listed = Tab::ALL.iter().filter(|&&tab| tab != Tab::Picture);
     let go_back = app.reform(move |()| Message::From(current, Signal::GoBack));
     html! {
         <header>
@@ -29,7 +32,7 @@ pub(super) fn header(current: Tab, way_back: Option<&Label>, app: &Callback<Mess
                 </svg>
                 <span>{"Maze Lab"}</span>
             </h1>
-            <nav aria-label="Views">{for Tab::ALL.iter().map(tab)}</nav>
+            <nav aria-label="Views">{for listed.map(tab)}</nav>
             if let Some(label) = way_back {
                 <div class="way-back">
                     {Button::with(Icon::Undo, "Go back").class("quiet").test_id("go-back").about("way-back").click(go_back)}
@@ -55,6 +58,23 @@ pub(super) fn trouble(trouble: &Trouble, app: &Callback<Message>) -> Html {
             let sentence = "This is too large for a link. Send the file instead.";
             banner("error", sentence, download, dismiss)
         }
+    }
+}
+
+/// In place of a view of the annex, until that runs.
+pub(super) fn waiting(tab: Tab, annex: Neighbour, app: &Callback<Message>) -> Html {
+    let again = app.reform(|()| Message::Neighbour(Neighbour::Absent));
+    html! {
+        <div class="splash">
+            if annex == Neighbour::Failed {
+                <p role="alert" data-testid="error">
+                    {format!("{} could not be loaded. Check the connection.", tab.label())}
+                </p>
+                {Button::new("Try again").click(again)}
+            } else {
+                <p role="status">{"Loading…"}</p>
+            }
+        </div>
     }
 }
 

@@ -24,14 +24,17 @@ pub(super) struct KeyRouter(Rc<Routing>);
 #[derive(Default)]
 struct Routing {
     slot: RefCell<Option<Slot>>,
+    /// Whether the other module has the view on show, and with it the keys, drops and pastes.
+    is_asleep: Cell<bool>,
     /// Enter presses a button only if the user tabbed to it and has not played since. A button
     /// that merely kept the focus after a click leaves Enter to the game.
     focus_is_deliberate: Cell<bool>,
 }
 
 impl KeyRouter {
-    pub(super) fn route_to(&self, slot: &Slot) {
-        self.0.slot.replace(Some(slot.clone()));
+    pub(super) fn route_to(&self, slot: Option<&Slot>, is_asleep: bool) {
+        self.0.slot.replace(slot.cloned());
+        self.0.is_asleep.set(is_asleep);
     }
 
     fn key_down(&self, event: &KeyboardEvent, app: &Callback<Message>) {
@@ -80,7 +83,15 @@ pub(super) fn listen_to_window(
     let window = window();
     let on = |name, handle: fn(&Event, &Callback<Message>, &KeyRouter)| {
         let (app, router) = (app.clone(), router.clone());
-        listen(&window, name, move |event| handle(event, &app, &router))
+        listen(&window, name, move |event| {
+            if !router.0.is_asleep.get() {
+                handle(event, &app, &router);
+            }
+        })
+    };
+    let even_asleep = |name: &'static str, message: fn() -> Message| {
+        let app = app.clone();
+        EventListener::new(&window, name, move |_| app.emit(message()))
     };
     // Not by a message, which a closing page would never get to.
     let save_on = |target: &EventTarget, name: &'static str| {
@@ -88,8 +99,8 @@ pub(super) fn listen_to_window(
         EventListener::new(target, name, move |_| slots.iter().for_each(Slot::save))
     };
     vec![
-        on("hashchange", |_, app, _| app.emit(Message::AddressChanged)),
-        on("storage", |_, app, _| app.emit(Message::OtherTabSaved)),
+        even_asleep("hashchange", || Message::AddressChanged),
+        even_asleep("storage", || Message::OtherTabSaved),
         save_on(&window, "pagehide"),
         save_on(&document(), "visibilitychange"),
         on("keydown", |event, app, router| {

@@ -1,5 +1,6 @@
 //! What the frame's controls and the window tell the app.
 
+use super::annex::Neighbour;
 use crate::refusal::Refusal;
 use crate::web::browser::files::OpenedFile;
 use crate::web::saved::Tab;
@@ -8,6 +9,7 @@ use crate::web::views::Signal;
 pub(super) enum Message {
     From(Tab, Signal),
     AddressChanged,
+    Neighbour(Neighbour),
     Opened(Result<Vec<OpenedFile>, Refusal>),
     Dragging(bool),
     Share,

@@ -12,7 +12,8 @@ pub(crate) mod theme;
 mod transport;
 
 pub(crate) use page::{
-    blur_focused, focus, fresh_seed, keep_focus, listen, reveal, scroll_to_start, targets,
+    blur_focused, focus, fresh_seed, keep_focus, listen, pass_focus, reveal, scroll_to_start,
+    targets,
 };
 pub(crate) use size_watch::SizeWatch;
 pub(crate) use transport::Browser;

@@ -44,6 +44,13 @@ pub(crate) fn keep_focus() {
     }
 }
 
+/// If there is an element `from`, focuses `to` after the page is next drawn.
+pub(crate) fn pass_focus(from: &str, to: &'static str) {
+    if find(from).is_some() {
+        Timeout::new(0, move || focus(to)).forget();
+    }
+}
+
 pub(crate) fn scroll_to_start(selector: &str) {
     find(selector)
         .iter()

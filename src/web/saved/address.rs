@@ -8,7 +8,7 @@ use crate::words::Choice;
 /// Longer links are cut off by many mail and chat programs.
 const MAX_LINK_CHARACTERS: usize = 16_000;
 
-/// One of the three views.
+/// One of the views.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Tab {
@@ -19,9 +19,21 @@ pub(crate) enum Tab {
     Play,
     #[strum(message = "Learn")]
     Learn,
+    #[strum(message = "Test")]
+    Test,
+    #[strum(message = "Teach")]
+    Teach,
+    /// The reading of a picture. It is reached by opening one, so the header does not list it.
+    #[strum(message = "Picture")]
+    Picture,
 }
 
 impl Tab {
+    /// Whether the view is in the wasm module that is fetched on demand.
+    pub(crate) fn is_in_annex(self) -> bool {
+        !matches!(self, Self::Solve | Self::Play | Self::Learn)
+    }
+
     /// The fragment that shows this view as it is.
     pub(crate) fn fragment(self) -> String {
         format!("#/{}", self.name())

@@ -8,6 +8,7 @@ use yew::Callback;
 
 use super::view::{SentMaze, View};
 use crate::web::browser::clipboard;
+use crate::web::browser::files::OpenedFile;
 use crate::web::runtime::{Clock, Runtime, Transport};
 use crate::web::saved::{Keeper, STORAGE_REFUSED, Storage, Tab, Work};
 
@@ -18,8 +19,10 @@ pub(crate) enum Signal {
     Tell(String),
     /// Show this sentence until it is dismissed.
     Warn(String),
-    /// Open this maze in another view, and go there.
+    /// Open this maze in Play or Learn, and go there.
     Send(Tab, SentMaze),
+    /// Open these files in any view, and go there.
+    Open(Tab, Vec<OpenedFile>),
     GoBack,
 }
 
@@ -187,6 +190,10 @@ impl<T: 'static> Handle<T> {
 
     pub(crate) fn send(&self, tab: Tab, sent: SentMaze) {
         self.home.app.emit(Signal::Send(tab, sent));
+    }
+
+    pub(crate) fn open_in(&self, tab: Tab, files: Vec<OpenedFile>) {
+        self.home.app.emit(Signal::Open(tab, files));
     }
 
     /// Copies `text` and says so. `what` is like `the transcript`.

@@ -7,7 +7,7 @@ use yew::Html;
 use crate::maze::Maze;
 use crate::maze::read::Format;
 use crate::web::browser::files::OpenedFile;
-use crate::web::saved::{Fields, Origin, Unreadable, Work};
+use crate::web::saved::{Fields, Origin, Tab, Unreadable, Work};
 
 /// A maze on its way from one view to another.
 pub(crate) struct SentMaze {
@@ -21,6 +21,9 @@ pub(crate) struct SentMaze {
 pub(crate) trait View {
     /// Files that were dropped, chosen or pasted for this view.
     fn open_files(&mut self, files: Vec<OpenedFile>);
+
+    /// Which view was on show when the files that follow were opened.
+    fn come_from(&mut self, _tab: Tab) {}
 
     /// A maze sent from another view.
     fn open_maze(&mut self, _sent: SentMaze) {}

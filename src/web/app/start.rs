@@ -1,0 +1,57 @@
+//! The page's two wasm modules. Each runs the same frame around its own views, and sleeps while the
+//! address names a view of the other.
+
+use gloo::utils::document;
+use wasm_bindgen::prelude::*;
+
+use super::frame::{App, Setup};
+use crate::web::saved::Tab;
+use crate::web::views::{Slot, learn::LearnView, play::PlayView, solve::SolveView};
+
+/// The styles that only the annex needs. They travel inside it.
+const ANNEX_STYLES: &[&str] = &[];
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    fn log_error(message: &str);
+}
+
+/// Starts Solve, Play and Learn in the element with the id `app`.
+pub fn run_page() {
+    if let Some(app) = document().get_element_by_id("app") {
+        app.set_inner_html("");
+    }
+    run(Setup {
+        is_annex: false,
+        slots: |services, app| {
+            vec![
+                Slot::new(Tab::Solve, services, app(Tab::Solve), SolveView::new),
+                Slot::new(Tab::Play, services, app(Tab::Play), PlayView::new),
+                Slot::new(Tab::Learn, services, app(Tab::Learn), LearnView::new),
+            ]
+        },
+    });
+}
+
+/// Adds the other views to the page, which fetches them when the first is wanted.
+pub fn run_annex() {
+    if let (Ok(style), Some(body)) = (document().create_element("style"), document().body()) {
+        style.set_text_content(Some(&ANNEX_STYLES.concat()));
+        let _ = body.append_child(&style);
+    }
+    run(Setup {
+        is_annex: true,
+        slots: |services, app| vec![],
+    });
+}
+
+fn run(setup: Setup) {
+    // The trap that follows a panic makes `static/boot.js` replace the page with a message.
+    yew::set_custom_panic_hook(Box::new(|panic| log_error(&panic.to_string())));
+    let app = document().get_element_by_id("app");
+    if let (Some(app), Ok(root)) = (app, document().create_element("div")) {
+        let _ = app.append_child(&root);
+        yew::Renderer::<App>::with_root_and_props(root, setup).render();
+    }
+}
