@@ -9,6 +9,7 @@ mod input;
 mod learn;
 mod output;
 mod solve;
+mod test;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -35,6 +36,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Check a coin sum or a route, and explain a wrong one
     Check(check::Arguments),
+    /// Test a program, and show the smallest case that it gets wrong
+    Test(test::Arguments),
     /// Train a robot on a gridworld, and hold what it learns against the exact values
     Learn(Box<learn::Arguments>),
     /// Print a random coin maze that has a route
@@ -48,6 +51,7 @@ impl Command {
         match self {
             Self::Solve(arguments) => arguments.files(),
             Self::Check(arguments) => arguments.files(),
+            Self::Test(arguments) => arguments.files(),
             Self::Learn(arguments) => arguments.files(),
             Self::Generate(_) => Files::default(),
             Self::Convert(arguments) => arguments.files(),
@@ -65,6 +69,7 @@ pub fn run() -> ExitCode {
     let result = match command {
         Command::Solve(arguments) => solve::run(&arguments, &mut out),
         Command::Check(arguments) => check::run(&arguments, &mut out),
+        Command::Test(arguments) => test::run(&arguments, &mut out),
         Command::Learn(arguments) => learn::run(&arguments, &mut out),
         Command::Generate(arguments) => generate::run(&arguments, &mut out),
         Command::Convert(arguments) => convert::run(&arguments, &mut out),

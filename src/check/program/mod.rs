@@ -5,11 +5,13 @@
 
 mod coins;
 mod examine;
+mod harness;
 mod options;
 mod report;
 mod run;
 
 pub(crate) use examine::examine;
+pub(crate) use harness::HARNESS;
 pub(crate) use options::{Assignment, Options};
 pub(crate) use report::{Candidate, CoinEvidence, Evidence, FailingMaze, Report};
 pub(crate) use run::{

@@ -46,6 +46,8 @@ pub(crate) struct Request {
     pub(crate) mazes_by_name: Vec<TextFile>,
     /// Whether `sys.stdin` holds the maze. Otherwise it gives `inputs`, as `input()` does.
     pub(crate) maze_on_stdin: bool,
+    /// What follows the program in its command line.
+    pub(crate) arguments: Vec<String>,
     /// The answers to `input()`. One question more ends the run with [`Ending::WantsInput`].
     pub(crate) inputs: Vec<String>,
     /// Whether a question too many gets the end of the file instead, as from a pipe.
@@ -65,6 +67,7 @@ impl Default for Request {
             maze: String::new(),
             mazes_by_name: Vec::new(),
             maze_on_stdin: false,
+            arguments: Vec::new(),
             inputs: Vec::new(),
             inputs_end: false,
             seed: 1,
@@ -92,6 +95,8 @@ pub(crate) struct Run {
     /// For each question, answered or not, the bytes of `output` up to the end of its prompt.
     /// Only the harness can tell, so it is empty for a program in another language.
     pub(crate) asked: Vec<usize>,
+    /// Titles and labels that were given to a plot or a window, one a line.
+    pub(crate) captions: String,
     pub(crate) written: Vec<TextFile>,
     /// The maze files that were opened, in order and as the program named them.
     pub(crate) opened: Vec<String>,
