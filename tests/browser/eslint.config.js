@@ -10,6 +10,7 @@ export default [
       globals: { ...globals.browser, ...globals.worker, wasm_bindgen: "readonly" },
     },
   },
+  { files: ["static/python/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
   // Tests run in Node, and send functions to run in the page.
   { files: ["tests/**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

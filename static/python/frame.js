@@ -1,0 +1,41 @@
+// Runs in the sandboxed frame, between the page and Python's worker. A program can make that worker
+// say anything, so this passes on one answer to each question and nothing more.
+"use strict";
+
+addEventListener(
+  "message",
+  ({ data: script, ports: [page] }) => {
+    const MAX_ANSWER_CHARACTERS = 16_000_000;
+    const worker = new Worker(`data:text/javascript,${encodeURIComponent(script)}`, { type: "module" });
+    let isAsked = false;
+    let hasRunProgram = false;
+
+    /** @param {string} failure */
+    const end = (failure) => {
+      worker.terminate();
+      worker.onmessage = null;
+      page.onmessage = () => page.postMessage({ failure });
+      if (isAsked) page.postMessage({ failure });
+      isAsked = false;
+    };
+
+    page.onmessage = ({ data }) => {
+      isAsked = true;
+      hasRunProgram ||= "request" in data;
+      worker.postMessage(data);
+    };
+    worker.onmessage = ({ data }) => {
+      const { value, failure } = data ?? {};
+      const isText = typeof value === "string" && value.length <= MAX_ANSWER_CHARACTERS;
+      if (typeof failure === "string") return end(failure.slice(0, 300));
+      if (!isAsked || (hasRunProgram && !isText && value !== undefined)) return end("it sent a stray message");
+      isAsked = false;
+      page.postMessage({ value });
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      end(String(event.message ?? "its worker did not start").slice(0, 300));
+    };
+  },
+  { once: true },
+);

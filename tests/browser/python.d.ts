@@ -1,0 +1,16 @@
+// What the scripts in static/python say to each other, and what they use of Pyodide.
+
+type Start = { files: Record<string, Blob>; harness: string; snapshot?: Uint8Array };
+type Question = Start | { wheel: Blob } | { request: string };
+type Answer = { value?: unknown; failure?: string; isLate?: boolean };
+/** `share` is from 0 to 1, where it is known. */
+type OnProgress = (stage: string, share?: number) => void;
+
+interface Pyodide {
+  FS: { writeFile(path: string, text: string): void };
+  _api: { sitePackages: string };
+  makeMemorySnapshot(): Uint8Array;
+  pyimport(name: string): { run_json(request: string): string };
+  runPython(code: string): unknown;
+  unpackArchive(archive: ArrayBuffer, format: string, options: { extractDir: string }): void;
+}
