@@ -1,5 +1,10 @@
 //! What kind of thing a file is, for every view and the command.
 
+mod programs;
+
+pub(crate) use self::programs::{
+    check_program_size, is_hand_in, main_file, may_hold_python, python_in, python_lines,
+};
 use crate::learn::World;
 use crate::maze::read::decode_text;
 

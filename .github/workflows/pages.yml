@@ -25,7 +25,7 @@ jobs:
             target
           key: ${{ runner.os }}-${{ hashFiles('dev', 'Cargo.lock') }}
       - run: .ci/run
-      # The tests ran against this very dist/.
+      # The tests ran against this very dist/, and the Python in it.
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,6 +1,6 @@
 //! The browser app: a page, its annex and the web workers, each a wasm module of its own.
 //!
-//! Imports run one way: `picture` ← `worker` ← `runtime`, `saved` ← `browser` ← `widgets` ← `board`
+//! Imports run one way: `picture` ← `worker` ← `runtime`, `saved` ← `browser`, `sandbox` ← `widgets` ← `board`
 //! ← `views` ← `app`.
 
 mod picture;
@@ -14,6 +14,8 @@ mod board;
 mod browser;
 #[cfg(feature = "web")]
 mod runtime;
+#[cfg(feature = "web")]
+mod sandbox;
 #[cfg(feature = "web")]
 mod saved;
 #[cfg(feature = "web")]
