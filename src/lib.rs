@@ -14,7 +14,7 @@
 //! **world** is a gridworld with rewards and slips, in which a robot learns.
 //!
 //! Imports run one way: `grid`, `random`, `refusal`, `text`, `words` ← `archive`, `maze` ← `solve`, `game`,
-//! `learn` ← `check` ← `open` ← `report` ← `cli`, `web`. Everything left of `cli` and `web` is
+//! `learn` ← `check` ← `class`, `open` ← `report` ← `cli`, `web`. Everything left of `cli` and `web` is
 //! pure: no clock, file, DOM or printing.
 
 // Each front end uses its own part of the core, so only a build with both can tell what is dead.
@@ -40,6 +40,7 @@ mod learn;
 
 mod check;
 
+mod class;
 mod open;
 
 mod report;

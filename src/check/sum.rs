@@ -19,7 +19,7 @@ pub(crate) fn check_sum(maze: &Maze, rules: Rules, answer: Answer) -> Result<Ver
 }
 
 /// As [`check_sum`] for each of `answers`, which differ, with no more searches than for one.
-pub(super) fn check_sums(
+pub(crate) fn check_sums(
     maze: &Maze,
     rules: Rules,
     answers: &[Answer],

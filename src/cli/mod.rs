@@ -6,7 +6,9 @@ mod files;
 mod flags;
 mod generate;
 mod input;
+mod kit;
 mod learn;
+mod mark;
 mod output;
 mod solve;
 mod test;
@@ -44,6 +46,10 @@ enum Command {
     Generate(generate::Arguments),
     /// Print each maze as plain rows that read back with the same result
     Convert(convert::Arguments),
+    /// Mark a class's sheet of answers, and name the likely mistakes
+    Mark(Box<mark::Arguments>),
+    /// Make each student their own mazes, with a key
+    Kit(kit::Arguments),
 }
 
 impl Command {
@@ -55,6 +61,8 @@ impl Command {
             Self::Learn(arguments) => arguments.files(),
             Self::Generate(_) => Files::default(),
             Self::Convert(arguments) => arguments.files(),
+            Self::Mark(arguments) => arguments.files(),
+            Self::Kit(arguments) => arguments.files(),
         }
     }
 }
@@ -73,6 +81,8 @@ pub fn run() -> ExitCode {
         Command::Learn(arguments) => learn::run(&arguments, &mut out),
         Command::Generate(arguments) => generate::run(&arguments, &mut out),
         Command::Convert(arguments) => convert::run(&arguments, &mut out),
+        Command::Mark(arguments) => mark::run(&arguments, &mut out),
+        Command::Kit(arguments) => kit::run(&arguments, &mut out),
     };
     match result.and_then(|status| out.flush().map(|()| status)) {
         Ok(status) => status.into(),

@@ -1,0 +1,24 @@
+//! A teacher's side: each student's own mazes, and a class's marks.
+
+mod export;
+mod kit;
+mod marking;
+mod marks;
+mod mazes;
+mod mistakes;
+mod own;
+mod roster;
+mod sheet;
+mod student;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use export::Dialect;
+pub(crate) use kit::{KitFile, kit};
+pub(crate) use marking::mark;
+pub(crate) use marks::{Judged, Mark, Marks};
+pub(crate) use mazes::Mazes;
+pub(crate) use mistakes::explain;
+pub(crate) use own::{Recipe, USUAL_SIZES};
+pub(crate) use roster::Roster;
+pub(crate) use sheet::{Given, Layout, Place, Role, letter};

@@ -1,0 +1,17 @@
+//! Reading a roster or a sheet of answers: first as a table, then by the role of each column.
+
+mod cell;
+mod columns;
+mod evidence;
+mod guess;
+mod heading;
+mod layout;
+mod separator;
+mod table;
+
+pub(crate) use cell::{Given, Place};
+pub(super) use evidence::weigh;
+pub(super) use guess::guess;
+pub(super) use layout::Entry;
+pub(crate) use layout::{Layout, Role, letter};
+pub(crate) use table::Table;

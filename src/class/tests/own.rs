@@ -1,0 +1,213 @@
+use std::collections::BTreeSet;
+
+use sha2::{Digest, Sha256};
+
+use super::super::student::Student;
+use super::*;
+use crate::check::Answer;
+use crate::solve::solve;
+
+fn recipe() -> Recipe {
+    Recipe::new("correct horse", USUAL_SIZES).unwrap()
+}
+
+fn kit_of(roster: &str, recipe: &Recipe) -> Result<Vec<KitFile>, String> {
+    let files = Roster::read(roster).and_then(|it| kit(&it, recipe, &mut |_| {}));
+    files.map_err(|it| it.message)
+}
+
+fn row(student: &str) -> String {
+    Answer::row(
+        recipe()
+            .mazes(&Student::new(student, "").identity())
+            .map(|it| it.answer),
+    )
+}
+
+fn students(roster: &str) -> String {
+    Vec::from_iter(
+        Roster::read(roster)
+            .unwrap()
+            .students
+            .iter()
+            .map(Student::to_string),
+    )
+    .join("|")
+}
+
+/// A teacher who kept only the secret would get other mazes if this changed.
+#[test]
+fn the_mazes_never_change() {
+    let files = kit_of("Student 1\nÉlève, Deux\nStudent 3 (020233)", &recipe()).unwrap();
+    let text = |index: usize| String::from_utf8(files[index].1.clone()).unwrap();
+    assert_eq!(
+        text(0),
+        "student,folder,maze_11x11.txt,maze_31x31.txt,maze_101x101.txt\n\
+         Student 1,Student_1,132,908,5687\n\
+         \"Élève, Deux\",Élève_Deux,106,515,3568\n\
+         Student 3 (020233),Student_3_020233,139,792,6195\n"
+    );
+    assert_eq!(
+        text(2).replace('\n', "/"),
+        "G9583344935/XX1X7XXXXX9/0X8X8X420X5/6XXXXX1XXX2/7X990995043/5X7XXXXXXXX/\
+         3X5X173X709/4X1X3X8X5X0/8X0X4X92SX8/8X1XXXXXX61/77086181079/"
+    );
+    let mut hash = Sha256::new();
+    for sizes in ["7", "9,15", "21,31", "51,201"] {
+        let recipe = Recipe::new("ünïcode", sizes).unwrap();
+        for identity in ["a", "b", "c", "d"] {
+            recipe
+                .mazes(identity)
+                .for_each(|it| hash.update(it.maze.to_text()));
+        }
+    }
+    assert_eq!(hash.finalize()[..8], [88, 55, 221, 129, 242, 144, 65, 28]);
+}
+
+#[test]
+fn the_key_is_right_and_the_mazes_work_under_any_rules() {
+    let recipe = Recipe::new("x", "7,9,11,21,41").unwrap();
+    for own in (0..30).flat_map(|number| Vec::from_iter(recipe.mazes(&number.to_string()))) {
+        assert_eq!(
+            own.answer,
+            Answer::of(solve(&own.maze, Rules::default()).unwrap().as_ref())
+        );
+        assert!(solve(&own.maze, Rules::FOUR).unwrap().is_some());
+    }
+}
+
+#[test]
+fn spellings_of_one_student_share_their_mazes() {
+    let identity = |name, id| Student::new(name, id).identity();
+    assert_eq!(
+        identity("ÉLÈVE,  Deux", ""),
+        identity("deux e\u{301}le\u{300}ve", "")
+    );
+    assert_eq!(identity("Student A (0231)", ""), identity("Anyone", "231"));
+    assert_ne!(identity("Team 1 seat 2", ""), identity("Team 2 seat 1", ""));
+}
+
+#[test]
+fn rosters_are_read_as_teachers_keep_them() {
+    assert_eq!(students("Student 1\n\nStudent 2\n"), "Student 1|Student 2");
+    assert_eq!(
+        students("Name\nA, Student\nB, Student"),
+        "A, Student|B, Student"
+    );
+    assert_eq!(students("20231\n20232"), "20231|20232");
+    assert_eq!(
+        students("Student A,20231\nStudent A,20232"),
+        "Student A (20231)|Student A (20232)"
+    );
+    assert_eq!(
+        students("Student A\t1\nStudent A\t2"),
+        "Student A (1)|Student A (2)"
+    );
+    assert_eq!(
+        students("First name,Surname,ID number,Email address\nStudent,A,7,a@example.org"),
+        "Student A (7)"
+    );
+    assert_eq!(
+        students("No.;Name;Group\n1;Student A;2\n2;Student B;2"),
+        "Student A|Student B"
+    );
+    assert_eq!(
+        students("Student One\nStudent Two"),
+        "Student One|Student Two"
+    );
+}
+
+#[test]
+fn two_students_with_one_name_or_one_row_are_refused() {
+    let refusal = kit_of("Student A\nStudent B\nstudent  a", &recipe()).unwrap_err();
+    assert!(
+        refusal.starts_with("Lines 1 and 3") && refusal.contains("Add an id"),
+        "{refusal}"
+    );
+    let roster: String = (0..200).map(|it| format!("Student {it}\n")).collect();
+    assert!(
+        kit_of(&roster, &Recipe::new("x", "7").unwrap())
+            .unwrap_err()
+            .contains("the same answers")
+    );
+}
+
+#[test]
+fn folders_are_safe_and_distinct() {
+    let roster = format!(
+        "../a\na/b\nA\\b\nCON\n..\n?\n=1+1\nÅ\n{0}1\n{0}2",
+        "n".repeat(300)
+    );
+    let files = kit_of(&roster, &Recipe::new("x", "21,23").unwrap()).unwrap();
+    let folders = Vec::from_iter(
+        files[2..]
+            .iter()
+            .step_by(2)
+            .map(|it| it.0.split('/').nth(1).unwrap()),
+    );
+    assert_eq!(
+        folders[..8],
+        [
+            "a",
+            "a_b",
+            "A_b-2",
+            "student_CON",
+            "student",
+            "student-2",
+            "1_1",
+            "Å"
+        ]
+    );
+    assert_eq!(BTreeSet::from_iter(&folders).len(), 10);
+    assert!(folders.iter().all(|it| it.len() <= 50));
+}
+
+#[test]
+fn the_key_marks_itself_with_the_secret_alone() {
+    let files = kit_of(
+        "Name,ID\nStudent A,1\nStudent A,2\n=Student,\n\"B, Student\",x",
+        &recipe(),
+    )
+    .unwrap();
+    let key = str::from_utf8(&files[0].1).unwrap();
+    assert_eq!(
+        summary(&marked(key, &Mazes::Own(recipe(), None))),
+        "- 3 3 3 3"
+    );
+    let other = marked(
+        key,
+        &Mazes::Own(Recipe::new("wrong horse", USUAL_SIZES).unwrap(), None),
+    );
+    assert!(other.notes[0].contains("Check that the secret"));
+}
+
+#[test]
+fn students_are_found_by_name_or_by_id() {
+    let by_name = format!("Name\tID\tRow\nStudent A\t20231\t{}", row("Student A"));
+    assert_eq!(
+        summary(&marked(&by_name, &Mazes::Own(recipe(), None))),
+        "- 3"
+    );
+    let roster = Roster::read("Student A (20231)\nStudent B (2)\nStudent B (3)").ok();
+    let sheet = format!(
+        "a student: {0}\n20231: {0}\nStudnet A: {0}\nStudent B: {1}",
+        row("20231"),
+        row("2")
+    );
+    assert_eq!(
+        summary(&marked(&sheet, &Mazes::Own(recipe(), roster))),
+        "3 3 ! !"
+    );
+}
+
+#[test]
+fn a_row_for_another_students_mazes_is_pointed_out() {
+    let sheet = format!("A: {}\nB:\nC: {}\nD: 1,2,3", row("B"), row("C"));
+    let marks = marked(&sheet, &Mazes::Own(recipe(), None));
+    let owners = Vec::from_iter(
+        marks
+            .students()
+            .map(|it| it.same_as.as_ref().map(Student::to_string)),
+    );
+    assert_eq!(owners, [Some("B".to_owned()), None, None, None]);
+}

@@ -1,0 +1,241 @@
+use super::*;
+use crate::check::Answer;
+use crate::text::decode;
+
+/// `⇥` is a tab.
+fn assert_marks(cases: &[(&str, &str)]) {
+    let mazes = course_mazes();
+    let found = |&(text, expected): &(&str, &str)| {
+        let marks = marked(&text.replace('⇥', "\t"), &mazes);
+        let found = summary(&marks);
+        (found != expected)
+            .then(|| format!("{text:?}: {found}, not {expected}; {:?}", marks.layout))
+    };
+    let faults: Vec<String> = cases.iter().filter_map(found).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn names(text: &str) -> Vec<String> {
+    marked(text, &course_mazes())
+        .students()
+        .map(Mark::name)
+        .collect()
+}
+
+#[test]
+fn the_sample_sheets_get_their_marks() {
+    let read = |name: &str| std::fs::read(format!("tests/class/{name}")).unwrap();
+    let expected = String::from_utf8(read("expected.tsv")).unwrap();
+    let cases: Vec<_> = expected
+        .lines()
+        .skip(1)
+        .filter_map(|it| it.split_once('\t'))
+        .collect();
+    assert_eq!(cases.len(), 6);
+    for (name, marks) in cases {
+        let bytes = read(name);
+        assert_eq!(
+            summary(&marked(&decode(&bytes).unwrap().text, &course_mazes())),
+            marks,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn an_empty_cell_keeps_its_place() {
+    assert_marks(&[
+        ("A⇥99⇥⇥", "1"),
+        ("A⇥⇥⇥99", "0"),
+        ("A: 99", "1"),
+        ("A⇥99⇥⇥\nB⇥⇥⇥99\nC: 99", "1 0 1"),
+        ("20232⇥99⇥1076⇥", "2"),
+        ("20232⇥99⇥1076", "2"),
+        ("A: 99,,1763\nB: ,1076\nC: -, n/a, 1763\nD:", "2 1 1 0"),
+        ("A,,,1763\nB,99,,", "1 1"),
+        ("A⇥99⇥1076⇥1763\nB⇥99\nC", "3 1 0"),
+    ]);
+}
+
+#[test]
+fn numbers_are_read_as_spreadsheets_show_them() {
+    assert_marks(&[
+        ("A⇥99⇥1,076⇥1,763", "3"),
+        ("A;99,0;1.076,00;1.763", "3"),
+        ("A⇥99.000⇥1\u{202f}076⇥1'763", "3"),
+        ("A⇥99 coins⇥Coins: 1076⇥１７６３", "3"),
+        ("A⇥99.5⇥10.76⇥17,63", "0"),
+        (
+            "A: 99, 1,076, 1,763\nB: [99; 1076; 1763]\nC: 99 coins, 1076 coins and 1763 coins.",
+            "3 3 3",
+        ),
+        (
+            "A: 99,1076,1763 (late)\nB: 99,oops,1763\nC: did not finish",
+            "3 2 0",
+        ),
+    ]);
+    let marks = marked("A\t-\toops\t1763.0", &course_mazes());
+    let given = Vec::from_iter(
+        marks
+            .students()
+            .flat_map(|it| &it.answers)
+            .map(|it| it.given.clone()),
+    );
+    let unreadable = Given::Unreadable("oops".to_owned());
+    assert_eq!(
+        given,
+        [
+            Given::Absent,
+            unreadable,
+            Given::Answer(Answer::Coins(1763))
+        ]
+    );
+}
+
+#[test]
+fn a_row_whose_answers_cannot_be_placed_gets_no_mark() {
+    assert_marks(&[
+        ("A: 5,99,1076,1763", "!"),
+        ("A: 99,1,076", "!"),
+        ("A: 31x31 1076, 11x11 99", "!"),
+        (
+            "A,99,1076,1763\nB,99,1,076,1,763\nC,99,1076,1763\nDoe, D,99,1076,1763\nE,1,2,3",
+            "3 ! 3 ! 0",
+        ),
+    ]);
+    let marks = marked("A: 5,99,1076,1763", &course_mazes());
+    assert_eq!(
+        marks.students().next().unwrap().remark().unwrap(),
+        "Too many answers: 4 for 3 mazes."
+    );
+}
+
+#[test]
+fn titles_are_found_and_followed() {
+    assert_marks(&[
+        ("Name⇥11⇥31⇥101\nA⇥99⇥1076⇥1763", "- 3"),
+        ("Student⇥1⇥2⇥3\nA⇥99⇥1076⇥1763", "- 3"),
+        ("Wer;101x101;11x11;31x31\nA;1763;99;1076", "- 3"),
+        ("Name,Q2,Q1,Q3\nA,1076,99,1763", "- 3"),
+        ("Week 4\n\nName⇥A⇥B⇥C⇥Mark\nA⇥99⇥1076⇥⇥2", "- - - 2"),
+        (
+            "Name,Moves 11x11,Coins 11x11,Moves 31x31,Coins 31x31,Moves 101x101,Coins 101x101\nA,28,99,227,1076,369,1763",
+            "- 3",
+        ),
+        ("Name,Answer\nA,99,1076,1763\nB,99,1076", "- 3 2"),
+        ("sep=;\nName;Answer\nA;99,1076,1763", "- 3"),
+        ("Student⇥A⇥⇥⇥\nStudent⇥B⇥99⇥1076⇥1763", "0 3"),
+        ("A⇥ill⇥ill⇥ill\nB⇥99⇥1076⇥1763", "0 3"),
+        ("A⇥1⇥2⇥3\nB⇥99⇥1076⇥1763", "0 3"),
+        ("Name⇥A⇥B⇥C\nA⇥99⇥⇥\nName⇥A⇥B⇥C\nB⇥99⇥1076⇥", "- 1 - 2"),
+    ]);
+    let marks = marked("Name,31x31,11x11\nA,1076,99", &course_mazes());
+    assert_eq!(
+        (summary(&marks).as_str(), marks.asked().count()),
+        ("- 2", 2)
+    );
+}
+
+#[test]
+fn a_class_is_marked_however_it_was_typed() {
+    assert_marks(&[
+        ("Student A 99 1076 1763\nStudent B 99 1078 1763", "3 2"),
+        ("Student 1 99 1076 1763\nStudent 2 99 1078 1763", "3 2"),
+        ("Student A 99,1076,1763\nStudent B 99, 1078, 1763", "3 2"),
+        ("Student 1,99,1076,1763\nStudent 2,99,1078,1763", "3 2"),
+        ("Student 1:99,1076,1763\nDoe, B: 99", "3 1"),
+        ("99,1076,1763\n99,1078,1763", "3 2"),
+        ("1⇥99,1076,1763\n2⇥99,1078,1763", "3 2"),
+        ("A,99;1076;1763\nB,99;1078;1763", "3 2"),
+        (
+            "| Name | A | B | C |\n|---|---|---|---|\n| A | 99 | 1076 | 1 |",
+            "- - 2",
+        ),
+        ("A⇥99,1076,1763⇥⇥\nB⇥99⇥1076⇥1", "3 2"),
+    ]);
+    assert_eq!(
+        names("Last\tFirst\tID\tRow\nDoe\tB\t20231\t99,1,2"),
+        ["Doe B (20231)"]
+    );
+    assert_eq!(
+        names("Student 1 99 1076 1763\nStudent 2 99 1 2"),
+        ["Student 1", "Student 2"]
+    );
+}
+
+#[test]
+fn no_line_is_lost_to_quotes_or_blanks() {
+    assert_marks(&[
+        ("\n\nA⇥99⇥1076⇥1763\n\n\nB⇥99⇥⇥\n\n", "- - 3 - - 1 -"),
+        ("\"A⇥99⇥1076⇥1763\nB⇥99⇥⇥\n\"C\"⇥99⇥1076⇥", "3 1 2"),
+        ("A,99,1076,1763,\"late\nB,99,,,\nC,99,1076,,\"ok\"", "3 1 2"),
+    ]);
+    let marks = marked(
+        "Name,Answer,Comment\nA,99,\"two\n\nlines\"\n\nB,\"99,1076\",",
+        &course_mazes(),
+    );
+    assert_eq!(Vec::from_iter(marks.students().map(|it| it.line)), [2, 6]);
+    assert_eq!(marks.column(), "Mark\n1\n\n2\n");
+}
+
+#[test]
+fn a_doubtful_column_is_asked_about_and_the_reply_is_followed() {
+    assert_marks(&[
+        ("A⇥5⇥99⇥1076⇥1763", "ask"),
+        ("A⇥1076⇥1763", "ask"),
+        ("A⇥⇥99⇥1076⇥", "ask"),
+        ("A: 1076\nB: 1076\nC: 1076", "ask"),
+        ("A⇥1763⇥1076⇥99\nB⇥1763⇥1076⇥99\nC⇥1763⇥1076⇥99", "ask"),
+        ("Name⇥7x7⇥11x11⇥31x31\nA⇥33⇥99⇥1076", "ask"),
+        (
+            "A⇥5⇥99⇥1076⇥1763\nB⇥4⇥99⇥1076⇥1763\nC⇥5⇥99⇥1076⇥1763",
+            "3 3 3",
+        ),
+    ]);
+    let (text, mazes) = ("A\t5\t99\t1076\t1763", course_mazes());
+    let mut layout = marked(text, &mazes).layout;
+    (0..3).for_each(|place| layout.assign(2 + place, Role::Answer(place)));
+    assert_eq!(
+        summary(&mark(text, &mazes, Some(layout), &mut |_| {}).unwrap()),
+        "3"
+    );
+}
+
+#[test]
+fn mistakes_are_named_and_counted() {
+    let mazes = course_mazes();
+    let mut marks = marked("A: 191,1616\nB: 191,1616\nC: 28,227\nD: 99,1076", &mazes);
+    explain(&mut marks, &mazes, &mut |_| {}).unwrap();
+    assert_eq!(marks.tally(), [("no-diagonals", 2), ("counts-moves", 1)]);
+}
+
+#[test]
+fn no_cell_of_the_csv_is_a_formula() {
+    let marks = marked(
+        "=1+1\t99\t@x\t1763\n\nB;=2\t99\t1076\t1763",
+        &course_mazes(),
+    );
+    let csv = String::from_utf8(marks.to_csv(Dialect::Semicolons)).unwrap();
+    let lines: Vec<&str> = csv.lines().skip(1).collect();
+    assert_eq!(
+        lines,
+        [
+            "1;'=1+1;2;3;99;'@x;1763;;Cannot read “@x”.",
+            ";;;;;;;;",
+            "3;\"B;'=2\";3;3;99;1076;1763;;"
+        ]
+    );
+}
+
+#[test]
+fn past_a_limit_nothing_is_marked_and_the_limit_is_named() {
+    let refusal = |text: String| {
+        mark(&text, &course_mazes(), None, &mut |_| {})
+            .unwrap_err()
+            .message
+    };
+    assert!(refusal("A: 1\n".repeat(100_001)).contains("100,000 lines"));
+    assert!(refusal("1".repeat(17 << 20)).contains("16 MB"));
+    assert!(refusal("1\t".repeat(600)).contains("500 cells"));
+    assert!(refusal(" \n".to_owned()).contains("no students"));
+}
