@@ -3,6 +3,7 @@
 mod error;
 mod pixels;
 mod scan;
+mod text;
 
 pub(crate) use error::PictureError;
 pub(crate) use pixels::{Area, Pixels};

@@ -1,0 +1,161 @@
+//! Whether a maze goes on beyond the picture or its window.
+
+use super::ink::{median, pixels_between, share};
+use super::lines::Lines;
+use super::trim::Trimmed;
+use crate::grid::Grid;
+use crate::image::scan::Side;
+
+/// What lies where the next row or column would be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Beyond {
+    /// Paper, or other text.
+    End,
+    /// The picture or the window ends first.
+    Hidden,
+    /// Part of a row or column.
+    More,
+}
+
+/// Whether the symbols alone suggest that the maze ends on this side: it is walled there and
+/// opposite, or it is square and has both its ends.
+pub(super) fn looks_whole(symbols: &Grid<u8>, side: Side) -> bool {
+    let (width, height) = (symbols.width(), symbols.height());
+    let openings = |on_edge: &dyn Fn(u32, u32) -> bool| {
+        let edge = symbols.positions().filter(|it| on_edge(it.x, it.y));
+        edge.filter(|&it| !b"X#".contains(&symbols[it])).count()
+    };
+    let walled = [
+        openings(&|_, y| y == 0),
+        openings(&|_, y| y == height - 1),
+        openings(&|x, _| x == 0),
+        openings(&|x, _| x == width - 1),
+    ];
+    let ends = symbols.values().iter().filter(|it| b"SGEOP".contains(it));
+    match walled.iter().filter(|&&it| it <= 1).count() {
+        3.. => {
+            walled[side as usize] == 0
+                || walled.iter().sum::<usize>() <= 2 && walled[side as usize] <= 1
+        }
+        _ => width == height && ends.count() >= 2,
+    }
+}
+
+pub(super) struct Edges<'a> {
+    pub(super) lines: &'a Lines<'a>,
+    pub(super) maze: &'a Trimmed,
+    pub(super) pitch: Option<f32>,
+}
+
+impl Edges<'_> {
+    pub(super) fn beyond(&self, side: Side) -> Beyond {
+        match side {
+            Side::Top => self.beyond_row(-1.0),
+            Side::Bottom => self.beyond_row(1.0),
+            Side::Left if self.maze.is_numbered => Beyond::End,
+            Side::Left => self.beyond_column(-1.0),
+            Side::Right => self.beyond_column(1.0),
+        }
+    }
+
+    /// `way` is -1 for up and 1 for down.
+    fn beyond_row(&self, way: f32) -> Beyond {
+        let Lines {
+            ink, font, strips, ..
+        } = self.lines;
+        let index = if way < 0.0 {
+            0
+        } else {
+            self.maze.rows.len() - 1
+        };
+        let (row, level) = (
+            &self.maze.rows[index],
+            strips[self.maze.lines.start + index].level,
+        );
+        let reach = 0.5 * font.height;
+        // The rows of pixels between two distances from the last line.
+        let ys = |near: f32, far: f32| {
+            let (near, far) = (level + way * near, level + way * far);
+            pixels_between(near.min(far), near.max(far), ink.height())
+        };
+        let around =
+            |x: f32, y: usize| ink.row(y, pixels_between(x - reach, x + reach, ink.width()));
+        let paper = |y: usize| {
+            median(
+                row.iter()
+                    .filter_map(|it| around(it.x, y).min())
+                    .map(f32::from),
+            )
+        };
+        let marked = |near: f32, far: f32| {
+            let is_marked = |x: f32, y: usize| {
+                let range = around(x, y).max().zip(around(x, y).min());
+                range.is_some_and(|(high, low)| f32::from(high - low) > 0.35 * font.contrast)
+            };
+            share(
+                row.iter()
+                    .map(|it| ys(near, far).any(|y| is_marked(it.x, y))),
+            )
+        };
+        let (near, far) = (font.leading - reach, font.leading + reach);
+        let near_part = marked(near, near + reach);
+        let far_part = marked(far - 0.2 * font.height, far - 0.3);
+        let is_sparse = self.maze.alphabet.floors.contains(&b'.');
+        if near_part >= if is_sparse { 0.9 } else { 0.8 } && far_part == 0.0 {
+            return Beyond::More;
+        }
+        let is_shown =
+            |distance: f32| (0.0..=ink.height() as f32).contains(&(level + way * distance));
+        if !is_shown(near + 1.5) || (near_part > 0.0 && !is_shown(far)) {
+            return Beyond::Hidden;
+        }
+        // A status bar hides the rest. Unlike a highlighted line or a rule, it does not end soon.
+        let own = paper((level as usize).min(ink.height() - 1));
+        let usual = paper(
+            (strips[self.maze.lines.start + self.maze.rows.len() / 2].level as usize)
+                .min(ink.height() - 1),
+        );
+        let is_paper = |y: usize| (paper(y) - own).abs().min((paper(y) - usual).abs()) < 8.0;
+        let hides = !ys(near + 1.0, far - 1.0).all(is_paper)
+            && !ys(far, far + 0.7 * font.leading).any(is_paper);
+        if way > 0.0 && hides {
+            Beyond::Hidden
+        } else {
+            Beyond::End
+        }
+    }
+
+    /// `way` is -1 for left and 1 for right.
+    fn beyond_column(&self, way: f32) -> Beyond {
+        let Lines {
+            ink, font, strips, ..
+        } = self.lines;
+        let steps = self
+            .maze
+            .rows
+            .iter()
+            .flat_map(|row| row.windows(2).map(|it| it[1].x - it[0].x));
+        let pitch = self.pitch.unwrap_or_else(|| steps.fold(0.0, f32::max));
+        let is_tight = pitch < 1.3 * font.height;
+        let rows = self.maze.rows.iter().zip(&strips[self.maze.lines.clone()]);
+        let next = rows.filter_map(|(row, strip)| {
+            let last = if way < 0.0 { row.first() } else { row.last() };
+            Some((last?.x + way * pitch, strip))
+        });
+        let is_shown = |x: f32| (0.0..=ink.width() as f32).contains(&x);
+        let is_at_edge = |margin: f32| next.clone().any(|it| !is_shown(it.0 + way * margin));
+        let inked = share(next.clone().map(|(x, strip)| {
+            let near = x - way * 0.3 * pitch.min(font.height);
+            strip.has_ink(near.min(x), near.max(x))
+        }));
+        if inked > 0.6 && (is_tight && self.pitch.is_some() || is_at_edge(0.5 * font.height)) {
+            Beyond::More
+        } else if is_at_edge(-0.1 * font.height)
+            && (way > 0.0 || is_at_edge(-pitch + 0.65 * font.height))
+        {
+            Beyond::Hidden
+        } else {
+            Beyond::End
+        }
+    }
+}

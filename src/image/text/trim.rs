@@ -1,0 +1,237 @@
+//! Which rows and columns of a table are the maze, without titles, prompts and line numbers.
+
+use std::ops::Range;
+
+use super::alphabet::Alphabet;
+use super::ink::{median, share};
+use super::table::{Glyph, Table};
+
+/// A row or column of the maze has at least this share of its symbols in the alphabet.
+const MOSTLY: f32 = 0.7;
+const SMALLEST: usize = 3;
+
+pub(super) struct Trimmed {
+    pub(super) alphabet: Alphabet,
+    /// Of the table's rows.
+    pub(super) lines: Range<usize>,
+    /// Their lengths differ if a glyph of proportional text was missed.
+    pub(super) rows: Vec<Vec<Glyph>>,
+    /// Whether a column of line numbers was left out.
+    pub(super) is_numbered: bool,
+    /// Whether other rows of symbols were left out.
+    pub(super) has_rival: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Wall,
+    Symbol,
+    Blank,
+    Foreign,
+}
+
+/// A table as one alphabet sees it: the column and kind of each glyph.
+struct View {
+    alphabet: Alphabet,
+    rows: Vec<Vec<(usize, Kind)>>,
+    columns: usize,
+}
+
+/// `is_spaced` says that line numbers could pass for a column.
+pub(super) fn trim(table: &Table, is_spaced: bool) -> Option<Trimmed> {
+    let numbers = (0..table.columns.min(8)).find(|&column| {
+        let last_in = |row: &Vec<Glyph>| row.iter().rfind(|it| it.column == column).copied();
+        is_spaced && counts_up(table.rows.iter().map(last_in))
+    });
+    let first = numbers.map_or(0, |it| it + 1);
+    let found = Alphabet::all().filter_map(|it| View::new(table, it).maze(first));
+    // The first of equals, so that blanks are floor only where there are some.
+    let (_, alphabet, mut lines, columns, has_rival) =
+        found.reduce(|a, b| if b.0 > a.0 { b } else { a })?;
+    let within = |row: &Vec<Glyph>| -> Vec<Glyph> {
+        row.iter()
+            .filter(|it| columns.contains(&it.column))
+            .copied()
+            .collect()
+    };
+    let header = within(&table.rows[lines.start]);
+    let is_counting = counts_up(header.iter().copied().map(Some));
+    if is_spaced
+        && is_counting
+        && header
+            .iter()
+            .all(|it| it.chances.likeliest() != alphabet.wall)
+        && numbers.is_some()
+    {
+        lines.start += 1;
+    }
+    Some(Trimmed {
+        alphabet,
+        rows: table.rows[lines.clone()].iter().map(within).collect(),
+        lines,
+        is_numbered: numbers.is_some(),
+        has_rival,
+    })
+}
+
+/// Whether these could be the last digits of line numbers.
+fn counts_up(glyphs: impl Iterator<Item = Option<Glyph>>) -> bool {
+    let digit = |glyph: Glyph| match glyph.chances.likeliest() {
+        b'O' => Some(0),
+        symbol => char::from(symbol).to_digit(10),
+    };
+    let digits: Vec<Option<u32>> = glyphs.map(|it| it.and_then(digit)).collect();
+    let follows = |it: &[Option<u32>]| it[0].is_some() && it[0].map(|it| (it + 1) % 10) == it[1];
+    let steps: Vec<bool> = digits.windows(2).map(follows).collect();
+    let longest = runs(&steps).map(|it| it.len()).max().unwrap_or(0);
+    longest >= 6 || (steps.iter().filter(|&&it| it).count() >= 3 && share(steps) >= 0.55)
+}
+
+fn runs(flags: &[bool]) -> impl Iterator<Item = Range<usize>> {
+    let mut end = 0;
+    flags.chunk_by(|a, b| a == b).filter_map(move |run| {
+        end += run.len();
+        run[0].then(|| end - run.len()..end)
+    })
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally([u32; 4]);
+
+impl Tally {
+    fn add(mut self, kind: Kind) -> Self {
+        self.0[kind as usize] += 1;
+        self
+    }
+
+    fn of(self, kind: Kind) -> f32 {
+        self.0[kind as usize] as f32
+    }
+
+    fn symbols(self) -> f32 {
+        self.of(Kind::Wall) + self.of(Kind::Symbol)
+    }
+
+    fn all(self) -> f32 {
+        self.0.iter().sum::<u32>() as f32
+    }
+
+    fn is_mostly(self, alphabet: Alphabet, least: f32) -> bool {
+        if alphabet.has_blanks() {
+            self.of(Kind::Wall) > 0.0
+                && self.symbols() >= least * (self.all() - self.of(Kind::Blank))
+        } else {
+            self.symbols() > 0.0 && self.symbols() >= least * self.all()
+        }
+    }
+}
+
+impl View {
+    fn new(table: &Table, alphabet: Alphabet) -> Self {
+        let kind = |Glyph { chances, .. }: &Glyph| match () {
+            () if chances.of(alphabet.wall) > 0.5 => Kind::Wall,
+            () if chances.of(b' ') > 0.5 => Kind::Blank,
+            () if alphabet.holds(chances) => Kind::Symbol,
+            () => Kind::Foreign,
+        };
+        let row = |row: &Vec<Glyph>| row.iter().map(|it| (it.column, kind(it))).collect();
+        Self {
+            alphabet,
+            rows: table.rows.iter().map(row).collect(),
+            columns: table.columns,
+        }
+    }
+
+    fn by_row(&self, columns: &Range<usize>) -> Vec<Tally> {
+        let tally = |row: &Vec<(usize, Kind)>| {
+            let within = row.iter().filter(|it| columns.contains(&it.0));
+            within.fold(Tally::default(), |tally, it| tally.add(it.1))
+        };
+        self.rows.iter().map(tally).collect()
+    }
+
+    /// The run of columns from `first` on that has the most symbols in these rows.
+    fn best_columns(&self, rows: &Range<usize>, first: usize, least: f32) -> Option<Range<usize>> {
+        let mut tallies = vec![Tally::default(); self.columns];
+        for &(column, kind) in self.rows[rows.clone()]
+            .iter()
+            .flatten()
+            .filter(|it| it.0 >= first)
+        {
+            tallies[column] = tallies[column].add(kind);
+        }
+        let is_good = |(column, it): (usize, &Tally)| {
+            column >= first && (it.all() == 0.0 || it.is_mostly(self.alphabet, least))
+        };
+        let mut good: Vec<bool> = tallies.iter().enumerate().map(is_good).collect();
+        bridge(&mut good, &tallies, 0.0);
+        runs(&good).max_by_key(|it| symbols(&tallies[it.clone()]))
+    }
+
+    /// The best run of rows in these columns, and whether there is another.
+    fn best_rows(&self, columns: &Range<usize>) -> Option<(Range<usize>, bool)> {
+        let tallies = self.by_row(columns);
+        let are_symbols = |it: &Tally| it.is_mostly(self.alphabet, MOSTLY);
+        let width = median(
+            tallies
+                .iter()
+                .filter(|it| are_symbols(it))
+                .map(|it| it.all()),
+        );
+        let is_good = |it: &Tally| are_symbols(it) && it.all() >= MOSTLY * width;
+        let mut good: Vec<bool> = tallies.iter().map(is_good).collect();
+        bridge(&mut good, &tallies, 0.8 * width);
+        let best = runs(&good).max_by_key(|it| symbols(&tallies[it.clone()]))?;
+        Some((
+            best,
+            runs(&good).filter(|it| it.len() >= SMALLEST).count() > 1,
+        ))
+    }
+
+    /// How well the alphabet does, and where.
+    fn maze(&self, first: usize) -> Option<(i64, Alphabet, Range<usize>, Range<usize>, bool)> {
+        // The table may have as many lines of other text as of the maze.
+        let columns = self
+            .best_columns(&(0..self.rows.len()), first, 0.4)
+            .filter(|it| !it.is_empty());
+        let (rows, _) = self.best_rows(&columns?)?;
+        let columns = self.best_columns(&rows, first, 0.6)?;
+        let (rows, has_rival) = self.best_rows(&columns)?;
+        let tallies = &self.by_row(&columns)[rows.clone()];
+        let total = |kind| tallies.iter().map(|it| it.of(kind)).sum::<f32>();
+        let all: f32 = tallies.iter().map(|it| it.all()).sum();
+        let misfits = total(Kind::Foreign)
+            + if self.alphabet.has_blanks() {
+                0.0
+            } else {
+                total(Kind::Blank)
+            };
+        let is_large = rows.len() >= SMALLEST && all >= (SMALLEST * rows.len()) as f32;
+        let worth = symbols(tallies) as i64 - misfits as i64;
+        (is_large && misfits < 0.2 * all).then_some((
+            worth,
+            self.alphabet,
+            rows,
+            columns,
+            has_rival,
+        ))
+    }
+}
+
+fn symbols(tallies: &[Tally]) -> u32 {
+    tallies.iter().map(|it| it.symbols() as u32).sum()
+}
+
+/// Takes in up to three full but unreadable rows between good ones. They are the maze's too,
+/// selected or covered, and must become doubts, not its end.
+fn bridge(good: &mut [bool], tallies: &[Tally], least_glyphs: f32) {
+    let spans: Vec<Range<usize>> = runs(good).collect();
+    for pair in spans.windows(2) {
+        let between = pair[0].end..pair[1].start;
+        let is_full = |it: &Tally| it.all() >= least_glyphs && it.of(Kind::Blank) <= 0.1 * it.all();
+        let is_inside = pair.iter().all(|it| it.len() >= 2);
+        if between.len() <= 3 && is_inside && tallies[between.clone()].iter().all(is_full) {
+            good[between].fill(true);
+        }
+    }
+}
