@@ -78,7 +78,9 @@ def draw(random: Random, file: Path, size: int, text: str) -> tuple[Floats, Floa
         x, y = start + it.left, size * 3 // 2 + it.top
         ink[y : y + it.ink.shape[0], x : x + it.ink.shape[1]] += it.ink
     for cursor in random.choice(starts, 2):
-        ink[:, cursor : cursor + max(1, round(size * random.uniform(0.05, 0.15)))] = 1
+        top, bottom = (round(size * it) for it in random.uniform((0.4, 1.55), (0.75, 1.9)))
+        left = cursor - random.integers(2)
+        ink[top:bottom, left : left + max(1, round(size * random.uniform(0.05, 0.17)))] = 1
     if random.random() < 0.1:
         rule = round(size * random.uniform(1.62, 1.8))
         ink[rule : rule + max(1, size // 14)] += random.uniform(0.1, 1)
@@ -119,7 +121,8 @@ def cut(image: Floats, middles: Floats, level: float, height: float) -> Floats:
     down = (level + (np.arange(ROWS) - (ROWS - 1) / 2) * step).astype(np.float32)
     pixels, weights = tents(down, step, image.shape[0])
     strip = np.einsum("rtx,rt->xr", image[pixels], weights)
-    strip -= strip.min(1, keepdims=True)
+    paper = np.maximum(strip[:, :-2].min(1), strip[:, 2:].min(1))
+    strip = np.maximum(strip - paper[:, None], 0)
     across = middles[:, None] + (np.arange(COLUMNS) - (COLUMNS - 1) / 2) * step
     pixels, weights = tents(across.astype(np.float32), step, image.shape[1])
     patches: Floats = (weights[:, :, None, :] @ strip[pixels]).reshape(len(middles), -1)
@@ -135,7 +138,7 @@ def line(random: Random, file: Path) -> tuple[Floats, list[int]]:
     size = int(random.integers(9, 19)) if is_hinted else LARGE
     ink, middles = draw(random, file, size, text)
     top, bottom = extent(file, size, tall)
-    height = 5.2 * 3 ** random.random() ** 1.4
+    height = 4.8 * 3.2 ** random.random() ** 1.4
     keeps_size = is_hinted and random.random() < 0.7
     scale = 1 if keeps_size else height / (bottom - top)
     stretch = 1 if keeps_size else np.exp(random.normal(-0.03, 0.09))
@@ -157,6 +160,6 @@ def line(random: Random, file: Path) -> tuple[Floats, list[int]]:
             gaps.append(ends[0] + offset if from_left else ends[1] - offset)
     jittered = middles + random.normal(0, 0.055 * height, len(text)).clip(-0.14 * height, 0.14 * height)
     level += random.normal(0, 0.035 * height)
-    height *= np.exp(random.normal(0, 0.045))
+    height *= np.exp(random.normal(0, 0.055))
     patches = cut(image, np.concatenate([jittered, gaps]).astype(np.float32), level, height)
     return patches, classes + [CLASSES.index("|")] * len(gaps)

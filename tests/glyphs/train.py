@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from samples import CLASSES, COLUMNS, ROWS, Floats, Random, line
 
 SEED = 1
-LINES = 20_000
+LINES = 30_000
 WIDTHS = [COLUMNS * ROWS, 128, 64, len(CLASSES)]
-EPOCHS = 8
+EPOCHS = 10
 BATCH = 256
 RATE = 0.004
 DECAY = 0.03

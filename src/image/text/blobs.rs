@@ -1,6 +1,7 @@
 //! Connected patches of ink: glyphs, or several that touch.
 
 use super::ink::Ink;
+use super::sets::Sets;
 
 /// Ink is told from paper by the extremes of a tile and its neighbours.
 const TILE: usize = 12;
@@ -31,30 +32,6 @@ impl Bounds {
             right: self.right.max(other.right),
             bottom: self.bottom.max(other.bottom),
         }
-    }
-}
-
-/// Disjoint sets of numbers.
-pub(super) struct Sets(Vec<usize>);
-
-impl Sets {
-    pub(super) fn new(count: usize) -> Self {
-        Self((0..count).collect())
-    }
-
-    pub(super) fn root(&mut self, mut member: usize) -> usize {
-        while self.0[member] != member {
-            self.0[member] = self.0[self.0[member]];
-            member = self.0[member];
-        }
-        member
-    }
-
-    /// Gives the two roots. The first is the root of both from now on.
-    pub(super) fn unite(&mut self, a: usize, b: usize) -> (usize, usize) {
-        let (a, b) = (self.root(a), self.root(b));
-        self.0[a.max(b)] = a.min(b);
-        (a.min(b), a.max(b))
     }
 }
 

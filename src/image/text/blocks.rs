@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::blobs::{Bounds, Sets};
+use super::blobs::Bounds;
 use super::ink::median;
+use super::sets::Sets;
 
 /// How far apart the glyphs of a line may stand, in heights: in plain text, with spaces between
 /// them, and in a spreadsheet.

@@ -1,9 +1,11 @@
 //! Weighs the network's opinion of each cell against the picture's own glyphs.
 
+use std::array;
+
 use super::alphabet::Alphabet;
 use super::ink::median;
 use super::likeness::Likeness;
-use super::network::{Chances, OTHER};
+use super::network::{Chances, GAP, OTHER};
 use super::strip::{Font, PATCH, STEPS, Strip};
 use super::table::Glyph;
 use crate::image::scan::{SURE, Sighting};
@@ -18,13 +20,18 @@ const LIKENESS_WEIGHT: f32 = 6.0;
 const NOISE: f32 = 0.15;
 /// A symbol without a likeness is taken to lie at this many times the usual distance.
 const UNSEEN: f32 = 2.0;
+/// Or this many times as near as the nearest likeness, if that is farther.
+const BLEMISH: f32 = 2.2;
 /// The lead over the next symbol that makes a cell sure.
 const SURE_LEAD: f32 = 4.0;
-/// The least and most that being rare counts against an end.
-const RARITY: (f32, f32) = (1.0, 8.0);
+/// The most that being rare counts against an end.
+const RARITY: f32 = 8.0;
+/// The most that it counts for an end that no other cell could be it, in a maze that seems whole.
+const ONLY_CLAIM: f32 = 2.5;
 
 /// Room for the largest alphabet and [`OTHER`].
-type Scores = [f32; 14];
+const NAMES: usize = 14;
+type Scores = [f32; NAMES];
 
 pub(super) struct Cell<'a> {
     pub(super) strip: &'a Strip,
@@ -37,13 +44,18 @@ pub(super) fn decide(
     alphabet: Alphabet,
     font: Font,
     width: f32,
+    is_square: bool,
 ) -> Vec<(u8, Sighting)> {
-    let symbols: Vec<u8> = alphabet.symbols().chain([OTHER]).collect();
     let judge = Judge {
         alphabet,
-        symbols,
+        symbols: alphabet.symbols().chain([OTHER]).collect(),
         step: font.height / STEPS,
         width,
+        only_claim: if is_square && alphabet.ends.len() == 2 {
+            ONLY_CLAIM
+        } else {
+            0.0
+        },
     };
     let opinions: Vec<Scores> = cells
         .iter()
@@ -62,7 +74,13 @@ pub(super) fn decide(
         scores = judge.compare(cells, &names, &opinions);
         judge.weigh_ends(&mut scores);
     }
-    let mut decided: Vec<_> = scores.iter().map(|it| judge.verdict(it)).collect();
+    let verdicts = |lead| -> Vec<_> { scores.iter().map(|it| judge.verdict(it, lead)).collect() };
+    let mut decided = verdicts(SURE_LEAD);
+    // Where close calls are common, some of the clear ones are wrong too.
+    let doubts = decided.iter().filter(|it| it.1.is_doubtful()).count();
+    if doubts >= 3 && doubts * 500 >= cells.len() {
+        decided = verdicts(1.6 * SURE_LEAD);
+    }
     judge.group(cells, &mut decided);
     decided
 }
@@ -81,12 +99,13 @@ struct Judge {
     /// Pixels to a column of a patch.
     step: f32,
     width: f32,
+    only_claim: f32,
 }
 
 impl Judge {
     fn opinion(&self, chances: &Chances) -> Scores {
         let mut scores = [f32::MIN; _];
-        let mut rest = 1.0 - chances.of(super::network::GAP);
+        let mut rest = 1.0 - chances.of(GAP);
         for (score, &symbol) in scores.iter_mut().zip(&self.symbols) {
             let chance = if symbol == OTHER {
                 0.1 * rest
@@ -127,39 +146,29 @@ impl Judge {
         let likenesses = self.likenesses(cells, names);
         let distances = |(cell, &name): (&Cell, &usize)| {
             let patch = cell.strip.patch(cell.glyph.x);
-            let mut distances: Scores = [f32::NAN; _];
-            for (index, it) in likenesses.iter().enumerate() {
-                if let Some((likeness, count)) = it {
-                    // A cell must not vouch for itself.
-                    let apart = if index == name {
-                        *count as f32 / (*count - 1) as f32
-                    } else {
-                        1.0
-                    };
-                    distances[index] = likeness.distance(&patch) * apart * apart + NOISE;
-                }
-            }
-            distances
+            let unhidden = cell.strip.unhidden(cell.glyph.x);
+            array::from_fn(|index| {
+                let (likeness, count) = likenesses.get(index)?.as_ref()?;
+                let distance = match &unhidden {
+                    Some(unhidden) => likeness.distance(&likeness.restored(&patch, unhidden)),
+                    None => likeness.distance(&patch),
+                };
+                // A cell must not vouch for itself.
+                let apart = *count as f32 / (*count - usize::from(index == name)) as f32;
+                Some(distance * apart * apart + NOISE)
+            })
         };
-        let distances: Vec<Scores> = cells.iter().zip(names).map(distances).collect();
-        let own = distances
-            .iter()
-            .zip(names)
-            .filter(|it| !b". ".contains(&self.symbols[*it.1]));
-        let usual = median(own.map(|(it, &name)| it[name]).filter(|it| !it.is_nan())).max(NOISE);
-        let score = |(distances, opinion): (&Scores, &Scores)| {
-            let nearest = distances.iter().fold(f32::MAX, |least, &it| least.min(it));
-            // A cursor makes a cell unlike everything, which is little reason to prefer the unseen.
-            let unseen = (UNSEEN * usual).max(nearest.min(1e3) / 3.0);
-            let distance = |it: f32| {
-                if it.is_nan() {
-                    unseen
-                } else {
-                    it.max(usual / 2.0)
-                }
-            };
-            std::array::from_fn(|it| {
-                opinion[it] - LIKENESS_WEIGHT * libm::logf(distance(distances[it]))
+        let distances: Vec<[Option<f32>; NAMES]> = cells.iter().zip(names).map(distances).collect();
+        let is_tall = |name: usize| !b". ".contains(&self.symbols[name]);
+        let own = distances.iter().zip(names).filter(|it| is_tall(*it.1));
+        let usual = median(own.filter_map(|(it, &name)| it[name])).max(NOISE);
+        let score = |(distances, opinion): (&[Option<f32>; NAMES], &Scores)| {
+            // A blemish makes a cell unlike everything, which is little reason to prefer the unseen.
+            let nearest = distances.iter().flatten().copied().reduce(f32::min);
+            let unseen = (UNSEEN * usual).max(nearest.unwrap_or(0.0) / BLEMISH);
+            array::from_fn(|name| {
+                let distance = distances[name].map_or(unseen, |it| it.max(usual / 2.0));
+                opinion[name] - LIKENESS_WEIGHT * libm::logf(distance)
             })
         };
         distances.iter().zip(opinions).map(score).collect()
@@ -178,13 +187,13 @@ impl Judge {
             let claims: Vec<f64> = scores.iter().map(claim).collect();
             let total: f64 = claims.iter().sum();
             for (scores, claim) in scores.iter_mut().zip(claims) {
-                scores[name] -=
-                    libm::logf((total - claim).max(1.0) as f32).clamp(RARITY.0, RARITY.1);
+                let others = libm::log((total - claim).max(1e-9)) as f32;
+                scores[name] -= others.clamp(-self.only_claim, RARITY);
             }
         }
     }
 
-    fn verdict(&self, scores: &Scores) -> (u8, Sighting) {
+    fn verdict(&self, scores: &Scores, sure_lead: f32) -> (u8, Sighting) {
         let mut ranked: Vec<(f32, u8)> = scores
             .iter()
             .copied()
@@ -196,16 +205,16 @@ impl Judge {
         let lead = score - ranked[1].0.max(other);
         let odds = libm::powf(
             f32::from(SURE) / f32::from(100 - SURE),
-            (lead / SURE_LEAD).min(3.0),
+            (lead / sure_lead).min(3.0),
         );
         let mut sighting = Sighting {
             confidence: (100.0 * odds / (1.0 + odds)) as u8,
             ..Sighting::default()
         };
-        if score - other >= SURE_LEAD {
+        if score - other >= sure_lead {
             let plausible = ranked[1..]
                 .iter()
-                .take_while(|it| score - it.0 < 1.5 * SURE_LEAD);
+                .take_while(|it| score - it.0 < 1.5 * sure_lead);
             sighting
                 .rivals
                 .iter_mut()

@@ -3,7 +3,7 @@
 use super::ink::{median, pixels_between, share};
 use super::lines::Lines;
 use super::trim::Trimmed;
-use crate::grid::Grid;
+
 use crate::image::scan::Side;
 
 /// What lies where the next row or column would be.
@@ -15,30 +15,6 @@ pub(super) enum Beyond {
     Hidden,
     /// Part of a row or column.
     More,
-}
-
-/// Whether the symbols alone suggest that the maze ends on this side: it is walled there and
-/// opposite, or it is square and has both its ends.
-pub(super) fn looks_whole(symbols: &Grid<u8>, side: Side) -> bool {
-    let (width, height) = (symbols.width(), symbols.height());
-    let openings = |on_edge: &dyn Fn(u32, u32) -> bool| {
-        let edge = symbols.positions().filter(|it| on_edge(it.x, it.y));
-        edge.filter(|&it| !b"X#".contains(&symbols[it])).count()
-    };
-    let walled = [
-        openings(&|_, y| y == 0),
-        openings(&|_, y| y == height - 1),
-        openings(&|x, _| x == 0),
-        openings(&|x, _| x == width - 1),
-    ];
-    let ends = symbols.values().iter().filter(|it| b"SGEOP".contains(it));
-    match walled.iter().filter(|&&it| it <= 1).count() {
-        3.. => {
-            walled[side as usize] == 0
-                || walled.iter().sum::<usize>() <= 2 && walled[side as usize] <= 1
-        }
-        _ => width == height && ends.count() >= 2,
-    }
 }
 
 pub(super) struct Edges<'a> {
@@ -135,7 +111,7 @@ impl Edges<'_> {
             .rows
             .iter()
             .flat_map(|row| row.windows(2).map(|it| it[1].x - it[0].x));
-        let pitch = self.pitch.unwrap_or_else(|| steps.fold(0.0, f32::max));
+        let pitch = self.pitch.unwrap_or_else(|| median(steps));
         let is_tight = pitch < 1.3 * font.height;
         let rows = self.maze.rows.iter().zip(&strips[self.maze.lines.clone()]);
         let next = rows.filter_map(|(row, strip)| {

@@ -1,6 +1,6 @@
 //! Makes one maze of screenshots that share some rows.
 
-use super::edges::looks_whole;
+use super::outline::Outline;
 use crate::grid::{Grid, Pos};
 use crate::image::scan::{SURE, Scan, Side, Sighting, Sightings};
 
@@ -108,6 +108,7 @@ fn merge(a: &Scan, b: &Scan, shift: i32) -> Scan {
     });
     let (symbols, sightings) = cells.unzip();
     let symbols = Grid::from_values(width, rows.len() as u32, symbols);
+    let outline = Outline::of(&symbols);
     let is_cut_off = |&side: &Side| {
         let reaches = |(part, top): &(&Scan, i32)| match side {
             Side::Top => *top == rows.start,
@@ -117,7 +118,9 @@ fn merge(a: &Scan, b: &Scan, shift: i32) -> Scan {
         let mut there = [(a, 0), (b, shift)].into_iter().filter(reaches);
         // A part could not look whole, so it was taken as cut off wherever its end was hidden.
         let has_grown = rows.len() as i32 > height(a).max(height(b));
-        there.all(|it| it.0.cut_off.contains(&side)) && !(has_grown && looks_whole(&symbols, side))
+        let stays_cut = there.all(|it| it.0.cut_off.contains(&side))
+            && !(has_grown && outline.looks_whole(side));
+        stays_cut || outline.looks_cut(side)
     };
     let sides = [Side::Top, Side::Bottom, Side::Left, Side::Right];
     let new_notes = b.notes.iter().filter(|it| !a.notes.contains(it));

@@ -4,13 +4,13 @@ use std::f32::consts::TAU;
 
 use super::ink::share;
 use super::lines::Lines;
-use super::network::{GAP, OTHER};
+use super::network::GAP;
 use super::table::{Glyph, Table};
 
 /// The narrowest and the widest pitch, in heights.
 const PITCHES: (f32, f32) = (0.52, 5.0);
 /// Symbols may have others between them, as in `X X`, `X, X` and `'X', 'X'`.
-const STRIDES: [usize; 4] = [1, 2, 3, 5];
+const STRIDES: [usize; 3] = [5, 3, 2];
 
 #[derive(Clone, Copy)]
 struct Lattice {
@@ -29,16 +29,27 @@ impl Lattice {
 }
 
 pub(super) fn table(lines: &Lines) -> Option<Table> {
-    let tried = rhythms(lines).into_iter().flat_map(|it| strides(lines, it));
-    let (_, lattice) = tried
+    let tried = rhythms(lines).into_iter().map(|it| (worth(lines, it), it));
+    let (_, dense) = tried
         .filter(|it| it.0 > 0.0)
         .max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let column_at =
+        |x: f32| -> Vec<Glyph> { lines.strips.iter().map(|it| Glyph::at(it, x, 0)).collect() };
+    let columns: Vec<_> = (0..dense.count(lines))
+        .map(|it| column_at(dense.at(it)))
+        .collect();
+    let (stride, skip) = stride(&columns);
+    let lattice = Lattice {
+        first: dense.at(skip as i32),
+        pitch: dense.pitch * stride as f32,
+    };
+    let columns: Vec<_> = columns.into_iter().skip(skip).step_by(stride).collect();
+
+    // The block lacks columns that are only dots, or that an opening parts from the rest.
     let reach = 0.3 * lines.font.height;
-    let is_in_picture =
-        |&column: &i32| (reach..lines.ink.width() as f32 - reach).contains(&lattice.at(column));
-    let is_inked = |column: &i32| {
-        let x = lattice.at(*column);
-        is_in_picture(column)
+    let is_in_picture = |x: f32| (reach..lines.ink.width() as f32 - reach).contains(&x);
+    let is_inked = |&x: &f32| {
+        is_in_picture(x)
             && share(
                 lines
                     .strips
@@ -46,28 +57,73 @@ pub(super) fn table(lines: &Lines) -> Option<Table> {
                     .map(|it| it.has_ink(x - reach, x + reach)),
             ) > 0.1
     };
-    let count = lattice.count(lines);
-    let first = (1..).map(|it| -it).take_while(is_inked).last().unwrap_or(0);
-    let last = (count..).take_while(is_inked).last().unwrap_or(count - 1);
-    let middles: Vec<f32> = (first..=last)
-        .filter(is_in_picture)
-        .map(|it| lattice.at(it))
+    let mut all: Vec<_> = (1..)
+        .map(|it| lattice.at(-it))
+        .take_while(is_inked)
+        .map(column_at)
         .collect();
-    let row = |strip| {
-        middles
-            .iter()
+    all.reverse();
+    let right = (columns.len() as i32..)
+        .map(|it| lattice.at(it))
+        .take_while(is_inked);
+    all.extend(columns.into_iter().chain(right.map(column_at)));
+    all.retain(|column| column.iter().all(|it| is_in_picture(it.x)));
+    let row = |y: usize| {
+        all.iter()
             .enumerate()
-            .map(|(column, &x)| Glyph::at(strip, x, column))
+            .map(|(column, it)| Glyph { column, ..it[y] })
             .collect()
     };
     Some(Table {
-        rows: lines.strips.iter().map(row).collect(),
-        columns: middles.len(),
+        rows: (0..lines.strips.len()).map(row).collect(),
+        columns: all.len(),
         pitch: Some(lattice.pitch),
     })
 }
 
-/// The three strongest periods of the ink across the lines.
+/// How many symbols the lattice meets squarely in a few lines. They are neighbours, because
+/// every other line of a maze may have walls only in every other column.
+fn worth(lines: &Lines, lattice: Lattice) -> f32 {
+    let sample = lines
+        .strips
+        .iter()
+        .skip(lines.strips.len().saturating_sub(4) / 2)
+        .take(4);
+    let glyphs = sample.flat_map(|strip| {
+        (0..lattice.count(lines)).map(|it| Glyph::at(strip, lattice.at(it), 0).chances)
+    });
+    glyphs
+        .map(|it| it.of_tall() + 0.2 * it.of(b'.') - 0.5 * it.of(GAP) - 0.01)
+        .sum()
+}
+
+/// The longest stride, and the first column, that leave out hardly any columns of symbols.
+fn stride(columns: &[Vec<Glyph>]) -> (usize, usize) {
+    let has_symbols = |column: &Vec<Glyph>| {
+        let count = column
+            .iter()
+            .filter(|it| it.chances.of_tall() > 0.7)
+            .count();
+        count >= 2 && count * 16 >= column.len()
+    };
+    let used: Vec<bool> = columns.iter().map(has_symbols).collect();
+    let all = used.iter().filter(|&&it| it).count();
+    let mut parts = STRIDES
+        .into_iter()
+        .flat_map(|stride| (0..stride).map(move |skip| (stride, skip)));
+    let keeps_most = |&(stride, skip): &(usize, usize)| {
+        let kept = used
+            .iter()
+            .skip(skip)
+            .step_by(stride)
+            .filter(|&&it| it)
+            .count();
+        kept >= 3 && kept * 10 >= all * 7
+    };
+    parts.find(keeps_most).unwrap_or((1, 0))
+}
+
+/// The strongest periods of the ink across the lines.
 fn rhythms(lines: &Lines) -> Vec<Lattice> {
     let strength = |x| lines.strips.iter().map(|it| it.strength(x).min(0.8)).sum();
     let profile: Vec<f32> = lines.span.clone().map(strength).collect();
@@ -103,30 +159,10 @@ fn rhythms(lines: &Lines) -> Vec<Lattice> {
             pitch: 1.0 / frequency,
         })
     };
-    peaks.iter().take(3).filter_map(sharpen).collect()
-}
-
-/// The lattice and its sparser parts, each with how many symbols it meets squarely in a few lines.
-fn strides(lines: &Lines, lattice: Lattice) -> Vec<(f32, Lattice)> {
-    let sample = lines.strips.iter().step_by((lines.strips.len() / 4) | 1);
-    let worth = |column: i32| -> f32 {
-        let glyphs = sample
-            .clone()
-            .map(|it| Glyph::at(it, lattice.at(column), 0).chances);
-        glyphs
-            .map(|it| it.of_tall() - 0.5 * it.of(GAP) - 0.1 * it.of(OTHER) - 0.15)
-            .sum()
-    };
-    let worths: Vec<f32> = (0..lattice.count(lines)).map(worth).collect();
-    let parts = STRIDES
-        .into_iter()
-        .flat_map(|stride| (0..stride).map(move |skip| (stride, skip)));
-    let part = |(stride, skip): (usize, usize)| {
-        let part = Lattice {
-            first: lattice.at(skip as i32),
-            pitch: lattice.pitch * stride as f32,
-        };
-        (worths.iter().skip(skip).step_by(stride).sum(), part)
-    };
-    parts.map(part).collect()
+    peaks.truncate(3);
+    // A maze's own pattern repeats every two columns, and may be the stronger.
+    let doubled = peaks.first().map(|it| (0.0, 2.0 * it.1));
+    let is_new = |it: &(f32, f32)| peaks.iter().all(|peak| (peak.1 - it.1).abs() > 2.0 * step);
+    let doubled = doubled.filter(|it| it.1 <= highest as f32 * step && is_new(it));
+    peaks.iter().chain(&doubled).filter_map(sharpen).collect()
 }

@@ -58,6 +58,11 @@ impl Likeness {
         array::from_fn(|it| (patch[it] - self.mean[it]) * self.focus[it])
     }
 
+    /// The patch with what a cursor hides taken from this symbol.
+    pub(super) fn restored(&self, patch: &Patch, unhidden: &[f32; COLUMNS]) -> Patch {
+        array::from_fn(|it| patch[it] + (1.0 - unhidden[it / ROWS]) * self.mean[it])
+    }
+
     /// How many columns to the right of the mean the patch's glyph stands.
     pub(super) fn offset(&self, patch: &Patch) -> f32 {
         (dot(&self.difference(patch), &self.changes[0]) / self.slope.max(0.5)).clamp(-1.0, 1.0)

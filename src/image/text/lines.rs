@@ -71,7 +71,8 @@ impl<'a> Lines<'a> {
                 }
                 let strip = Strip::new(self.ink, level, self.font);
                 let starts = self.span.clone().step_by(height as usize);
-                if share(starts.map(|x| strip.has_ink(x as f32, x as f32 + height))) < 0.1 {
+                let inked = share(starts.map(|x| strip.has_ink(x as f32, x as f32 + height)));
+                if inked < 0.1 || strip.meets_bar(self.span.clone()) {
                     break;
                 }
                 self.strips.push(strip);

@@ -1,9 +1,10 @@
 //! Turns the glyphs found in a block into a scan.
 
 use super::decide::{Cell, decide};
-use super::edges::{Beyond, Edges, looks_whole};
+use super::edges::{Beyond, Edges};
 use super::ink::median;
 use super::lines::Lines;
+use super::outline::Outline;
 use super::table::Table;
 use super::trim::{Trimmed, trim};
 use crate::grid::Grid;
@@ -36,12 +37,13 @@ pub(super) fn scan(lines: &Lines, table: &Table) -> Option<Scan> {
         maze: &maze,
         pitch: table.pitch,
     };
+    let outline = Outline::of(&symbols);
     let (mut cut_off, mut notes) = (Vec::new(), Vec::new());
     for side in [Side::Top, Side::Bottom, Side::Left, Side::Right] {
         match edges.beyond(side) {
-            Beyond::End => {}
-            Beyond::Hidden if looks_whole(&symbols, side) => {}
-            Beyond::Hidden | Beyond::More => cut_off.push(side),
+            Beyond::End if !outline.looks_cut(side) => {}
+            Beyond::Hidden if outline.looks_whole(side) => {}
+            _ => cut_off.push(side),
         }
     }
     if maze.has_rival {
@@ -65,10 +67,15 @@ fn cells(lines: &Lines, maze: &Trimmed, pitch: Option<f32>) -> (Grid<u8>, Grid<S
         cells.extend(padded.take(width).map(|&glyph| Cell { strip, glyph }));
     }
     let own_width = pitch.map_or(0.75 * font.height, |it| it.min(font.height));
-    let (symbols, mut sightings): (Vec<u8>, Vec<Sighting>) =
-        decide(&mut cells, maze.alphabet, font, own_width)
-            .into_iter()
-            .unzip();
+    let (symbols, mut sightings): (Vec<u8>, Vec<Sighting>) = decide(
+        &mut cells,
+        maze.alphabet,
+        font,
+        own_width,
+        width == maze.rows.len(),
+    )
+    .into_iter()
+    .unzip();
     let (cell_width, cell_height) = (pitch.unwrap_or(0.9 * font.height), font.leading);
     for (index, (sighting, cell)) in sightings.iter_mut().zip(&cells).enumerate() {
         if maze.rows[index / width].len() != width {

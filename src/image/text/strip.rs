@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::ink::{Ink, pixels_between};
+use super::ink::{Ink, pixels_between, share};
 
 pub(super) const COLUMNS: usize = 12;
 pub(super) const ROWS: usize = 14;
@@ -31,6 +31,8 @@ pub(super) struct Strip {
     font: Font,
     /// For each column of the picture.
     columns: Vec<[f32; ROWS]>,
+    /// What was taken from each column.
+    paper: Vec<f32>,
 }
 
 impl Strip {
@@ -45,24 +47,58 @@ impl Strip {
                 }
             }
         }
-        // What a whole column shares is paper, a highlight, a rule or the cursor.
-        for column in &mut columns {
-            let paper = column.iter().fold(f32::MAX, |least, &it| least.min(it));
-            *column = column.map(|it| it - paper);
-        }
+        // What a column has from one end nearly to the other is paper, a rule or the cursor.
+        let take_paper = |column: &mut [f32; ROWS]| {
+            let paper = least(&column[2..]).max(least(&column[..ROWS - 2]));
+            *column = column.map(|it| (it - paper).max(0.0));
+            paper
+        };
+        let paper = columns.iter_mut().map(take_paper).collect();
         Self {
             level,
             font,
             columns,
+            paper,
         }
     }
 
-    pub(super) fn patch(&self, x: f32) -> Patch {
+    /// The pixels that make each column of the patch at `x`.
+    fn across(&self, x: f32, column: usize) -> impl Iterator<Item = (usize, f32)> {
         let step = self.font.height / STEPS;
+        let middle = x + (column as f32 - (COLUMNS - 1) as f32 / 2.0) * step;
+        tent(middle, step, self.columns.len())
+    }
+
+    /// How much of each column of the patch at `x` shows, if a cursor hides some.
+    pub(super) fn unhidden(&self, x: f32) -> Option<[f32; COLUMNS]> {
+        let around =
+            &self.paper[self.pixels(x - 0.6 * self.font.height, x + 0.6 * self.font.height)];
+        let paper = least(around);
+        let cover = |shade: f32| ((shade - paper) / self.font.contrast).clamp(0.0, 1.0);
+        let shown = |column| {
+            self.across(x, column)
+                .map(|(x, weight)| weight * (1.0 - cover(self.paper[x])))
+                .sum()
+        };
+        (cover(peak(around)) > 0.3).then(|| std::array::from_fn(shown))
+    }
+
+    /// Whether a bar of the window reaches into the line. Glyphs leave its top and bottom clear.
+    pub(super) fn meets_bar(&self, span: Range<usize>) -> bool {
+        let is_covered = |row: usize| {
+            share(
+                self.columns[span.clone()]
+                    .iter()
+                    .map(|it| it[row] > 0.3 * self.font.contrast),
+            ) > 0.9
+        };
+        is_covered(0) || is_covered(ROWS - 1)
+    }
+
+    pub(super) fn patch(&self, x: f32) -> Patch {
         let mut patch = [0.0; PATCH];
-        for (index, sums) in patch.as_chunks_mut::<ROWS>().0.iter_mut().enumerate() {
-            let middle = x + (index as f32 - (COLUMNS - 1) as f32 / 2.0) * step;
-            for (x, weight) in tent(middle, step, self.columns.len()) {
+        for (column, sums) in patch.as_chunks_mut::<ROWS>().0.iter_mut().enumerate() {
+            for (x, weight) in self.across(x, column) {
                 for (sum, shade) in sums.iter_mut().zip(&self.columns[x]) {
                     *sum += weight * shade;
                 }
@@ -85,6 +121,10 @@ impl Strip {
     pub(super) fn pixels(&self, from: f32, to: f32) -> Range<usize> {
         pixels_between(from, to, self.columns.len())
     }
+}
+
+fn least(values: &[f32]) -> f32 {
+    (values.iter()).fold(f32::MAX, |least, &it| if it < least { it } else { least })
 }
 
 fn peak(values: &[f32]) -> f32 {

@@ -37,40 +37,52 @@ struct View {
     columns: usize,
 }
 
+/// A part of a table that is written in one alphabet.
+struct Part {
+    alphabet: Alphabet,
+    rows: Range<usize>,
+    columns: Range<usize>,
+    has_rival: bool,
+    /// Its symbols, less its misfits.
+    worth: f32,
+}
+
 /// `is_spaced` says that line numbers could pass for a column.
 pub(super) fn trim(table: &Table, is_spaced: bool) -> Option<Trimmed> {
-    let numbers = (0..table.columns.min(8)).find(|&column| {
-        let last_in = |row: &Vec<Glyph>| row.iter().rfind(|it| it.column == column).copied();
-        is_spaced && counts_up(table.rows.iter().map(last_in))
-    });
-    let first = numbers.map_or(0, |it| it + 1);
-    let found = Alphabet::all().filter_map(|it| View::new(table, it).maze(first));
+    let views: Vec<View> = Alphabet::all().map(|it| View::new(table, it)).collect();
     // The first of equals, so that blanks are floor only where there are some.
-    let (_, alphabet, mut lines, columns, has_rival) =
-        found.reduce(|a, b| if b.0 > a.0 { b } else { a })?;
+    let best_from = |first: usize| {
+        let parts = views.iter().filter_map(|it| it.maze(first));
+        parts.reduce(|a, b| if b.worth > a.worth { b } else { a })
+    };
+    let mut part = best_from(0)?;
+    let near_start = part.columns.start.saturating_sub(2)..part.columns.start + 3;
+    let numbers = near_start.filter(|_| is_spaced).find(|&column| {
+        let last_in = |row: &Vec<Glyph>| row.iter().rfind(|it| it.column == column).copied();
+        counts_up(table.rows.iter().map(last_in))
+    });
+    if let Some(column) = numbers {
+        part = best_from(column + 1)?;
+    }
     let within = |row: &Vec<Glyph>| -> Vec<Glyph> {
         row.iter()
-            .filter(|it| columns.contains(&it.column))
+            .filter(|it| part.columns.contains(&it.column))
             .copied()
             .collect()
     };
-    let header = within(&table.rows[lines.start]);
-    let is_counting = counts_up(header.iter().copied().map(Some));
-    if is_spaced
-        && is_counting
+    let header = within(&table.rows[part.rows.start]);
+    let has_header = numbers.is_some()
         && header
             .iter()
-            .all(|it| it.chances.likeliest() != alphabet.wall)
-        && numbers.is_some()
-    {
-        lines.start += 1;
-    }
+            .all(|it| it.chances.likeliest() != part.alphabet.wall)
+        && counts_up(header.into_iter().map(Some));
+    let lines = part.rows.start + usize::from(has_header)..part.rows.end;
     Some(Trimmed {
-        alphabet,
+        alphabet: part.alphabet,
         rows: table.rows[lines.clone()].iter().map(within).collect(),
         lines,
         is_numbered: numbers.is_some(),
-        has_rival,
+        has_rival: part.has_rival,
     })
 }
 
@@ -188,8 +200,8 @@ impl View {
         ))
     }
 
-    /// How well the alphabet does, and where.
-    fn maze(&self, first: usize) -> Option<(i64, Alphabet, Range<usize>, Range<usize>, bool)> {
+    /// The best part that lies from column `first` on.
+    fn maze(&self, first: usize) -> Option<Part> {
         // The table may have as many lines of other text as of the maze.
         let columns = self
             .best_columns(&(0..self.rows.len()), first, 0.4)
@@ -207,14 +219,15 @@ impl View {
                 total(Kind::Blank)
             };
         let is_large = rows.len() >= SMALLEST && all >= (SMALLEST * rows.len()) as f32;
-        let worth = symbols(tallies) as i64 - misfits as i64;
-        (is_large && misfits < 0.2 * all).then_some((
-            worth,
-            self.alphabet,
+        let worth = symbols(tallies) as f32 - misfits;
+        let alphabet = self.alphabet;
+        (is_large && misfits < 0.2 * all).then_some(Part {
+            alphabet,
             rows,
             columns,
             has_rival,
-        ))
+            worth,
+        })
     }
 }
 

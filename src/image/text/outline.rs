@@ -1,0 +1,98 @@
+//! What a maze's symbols alone say about where it ends.
+
+use std::collections::BTreeMap;
+
+use super::sets::Sets;
+use crate::grid::{Direction, Grid, Pos};
+use crate::image::scan::Side;
+
+/// Arrays are indexed by `Side as usize`, which puts opposite sides next to each other.
+pub(super) struct Outline {
+    /// How many cells of each side are not wall.
+    openings: [usize; 4],
+    /// How many passages are parted from the rest and reach each side but not its opposite.
+    stubs: [usize; 4],
+    /// Whether some floor is parted from the rest and from every side.
+    has_islands: bool,
+    is_square: bool,
+    has_ends: bool,
+}
+
+impl Outline {
+    pub(super) fn of(symbols: &Grid<u8>) -> Self {
+        let (width, height) = (symbols.width(), symbols.height());
+        let is_floor = |pos: &Pos| symbols.get(*pos).is_some_and(|it| !b"X#".contains(it));
+        let mut sets = Sets::new(symbols.values().len());
+        for pos in symbols.positions().filter(is_floor) {
+            for next in Direction::ALL
+                .map(|it| pos.toward(it))
+                .into_iter()
+                .filter(is_floor)
+            {
+                sets.unite(symbols.index_of(pos), symbols.index_of(next));
+            }
+        }
+        let mut openings = [0; 4];
+        // The size of each connected part of the floor, and the sides that it reaches.
+        let mut parts: BTreeMap<usize, (usize, [bool; 4])> = BTreeMap::new();
+        for pos in symbols.positions().filter(is_floor) {
+            let part = parts.entry(sets.root(symbols.index_of(pos))).or_default();
+            part.0 += 1;
+            let is_on = [
+                pos.y == 0,
+                pos.y == height - 1,
+                pos.x == 0,
+                pos.x == width - 1,
+            ];
+            for side in (0..4).filter(|&it| is_on[it]) {
+                openings[side] += 1;
+                part.1[side] = true;
+            }
+        }
+        let mut parts: Vec<_> = parts.into_values().collect();
+        parts.sort_unstable();
+        parts.pop();
+        let stubs = |side: usize| {
+            parts
+                .iter()
+                .filter(|it| it.1[side] && !it.1[side ^ 1])
+                .count()
+        };
+        Self {
+            openings,
+            stubs: std::array::from_fn(stubs),
+            has_islands: parts.iter().any(|it| it.1 == [false; 4]),
+            is_square: width == height,
+            has_ends: symbols
+                .values()
+                .iter()
+                .filter(|it| b"SGEOP".contains(it))
+                .count()
+                >= 2,
+        }
+    }
+
+    /// Whether the left and right are walls, but for a way in and a way out.
+    fn is_walled_across(&self, side: Side) -> bool {
+        let first = (side as usize & 2) ^ 2;
+        self.openings[first] + self.openings[first + 1] <= 2
+    }
+
+    /// Whether to trust that the maze ends on a side where the picture or its window does.
+    pub(super) fn looks_whole(&self, side: Side) -> bool {
+        if self.is_walled_across(side) {
+            self.openings[side as usize] <= 1
+        } else {
+            self.is_square && self.has_ends && self.stubs[side as usize] == 0
+        }
+    }
+
+    /// Whether the maze lacks something on a side, even if there is blank paper there. A cut
+    /// takes away the outer wall, and parts passages that were joined beyond it.
+    pub(super) fn looks_cut(&self, side: Side) -> bool {
+        let is_wall_missing = self.is_walled_across(side) && self.openings[side as usize] > 3;
+        let is_short_side = matches!(side, Side::Top | Side::Bottom) && !self.is_square;
+        let is_torn = self.stubs[side as usize] >= 3 && !self.has_islands;
+        is_short_side && (is_wall_missing || is_torn)
+    }
+}
