@@ -27,7 +27,7 @@ fn main() -> io::Result<()> {
     }
     if env::var_os("CARGO_FEATURE_WEB").is_some() {
         // The annex is cached like a worker, and is built from the views and their styles too.
-        announce_id("PAGE_ID", &sources(&root, &["static"], &[])?)?;
+        announce_id("PAGE_ID", &sources(&root, &["static", "index.html"], &[])?)?;
     }
     let (arch, features) = ("CARGO_CFG_TARGET_ARCH", "CARGO_CFG_TARGET_FEATURE");
     if lacks_simd(&variable(arch), &variable(features)) {
@@ -51,7 +51,7 @@ fn announce_id(name: &str, sources: &[PathBuf]) -> io::Result<()> {
 
 /// The files that decide how page and worker lay out their messages.
 pub(crate) fn shared_sources(root: &Path) -> io::Result<Vec<PathBuf>> {
-    sources(root, &[], &NOT_SHARED)
+    sources(root, &["static/worker-loader.js"], &NOT_SHARED)
 }
 
 fn sources(root: &Path, added: &[&str], left_out: &[&str]) -> io::Result<Vec<PathBuf>> {

@@ -15,6 +15,8 @@ export default defineConfig({
     launchOptions,
     viewport: { width: 1280, height: 720 },
     permissions: ["clipboard-read", "clipboard-write"],
+    // It would answer in place of the tests' routes. offline.spec.js allows it.
+    serviceWorkers: "block",
     actionTimeout: 15_000,
   },
 });

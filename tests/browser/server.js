@@ -14,12 +14,14 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** Serves the site on a free port. Resolves to its address and a way to stop it. */
-export async function serveSite() {
+export const readBuilt = (file) => readFile(join(DIST, file));
+
+/** Serves the files that `read` gives on a free port. Resolves to its address and a way to stop it. */
+export async function serveSite(read = readBuilt) {
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url, "http://localhost").pathname);
     const file = path.slice(SUB_PATH.length) || "index.html";
-    const body = path.startsWith(SUB_PATH) && (await readFile(join(DIST, file)).catch(() => null));
+    const body = path.startsWith(SUB_PATH) && (await read(file).catch(() => null));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
     response.end(body || "Not found");
   });

@@ -18,7 +18,7 @@ const COMMAND = process.env.MAZE_LAB_COMMAND ?? join(ROOT, "target/debug/maze-la
 
 /** Every test fails on a console error, an uncaught error or a request to another origin. */
 export const test = base.extend({
-  site: [
+  sharedSite: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const site = await serveSite();
@@ -27,6 +27,7 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  site: ({ sharedSite }, use) => use(sharedSite),
   baseURL: ({ site }, use) => use(site),
   /** A pattern for the errors that a test provokes on purpose. */
   expectedErrors: [null, { option: true }],

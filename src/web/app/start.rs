@@ -5,6 +5,7 @@ use gloo::utils::document;
 use wasm_bindgen::prelude::*;
 
 use super::frame::{App, Setup};
+use crate::web::browser::offline;
 use crate::web::saved::Tab;
 use crate::web::views::{Slot, learn::LearnView, play::PlayView, solve::SolveView};
 
@@ -22,6 +23,7 @@ pub fn run_page() {
     if let Some(app) = document().get_element_by_id("app") {
         app.set_inner_html("");
     }
+    offline::keep_app();
     run(Setup {
         is_annex: false,
         slots: |services, app| {

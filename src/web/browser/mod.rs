@@ -5,6 +5,7 @@ pub(crate) mod clipboard;
 pub(crate) mod download;
 pub(crate) mod files;
 pub(crate) mod history;
+pub(crate) mod offline;
 mod page;
 mod size_watch;
 pub(crate) mod storage;

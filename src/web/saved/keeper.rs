@@ -67,6 +67,11 @@ impl Keeper {
         &self.current
     }
 
+    /// Whether the work on show is stored, and is more than a click would make again.
+    pub(crate) fn holds_own_work(&self) -> bool {
+        self.current.is_own && !self.current.is_untouched
+    }
+
     pub(crate) fn others(&self) -> &[Label] {
         &self.others
     }

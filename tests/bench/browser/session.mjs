@@ -29,7 +29,7 @@ export const settle = (page) => page.waitForTimeout(1500);
 export async function withPage(fragment, work) {
   const [site, browser] = await Promise.all([serveSite(), chromium.launch(launchOptions)]);
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
     await page.goto(site.url + fragment);
     await page.getByTestId("board").waitFor();
     await settle(page);
