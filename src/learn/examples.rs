@@ -73,12 +73,19 @@ impl Example {
         })
     }
 
-    /// Where the world comes from.
+    /// Where the world and its known values come from, as a sentence's end.
     pub(crate) fn source(self) -> &'static str {
         match self {
             Self::Assignment => "the assignment",
             Self::RussellNorvig => "Russell and Norvig, 4th edition",
-            Self::FrozenLake4 | Self::FrozenLake8 => "Gymnasium's FrozenLake",
+            Self::FrozenLake4 => {
+                "Gymnasium's FrozenLake, which publishes no values; this one is a reference value at \
+                 γ = 0.99. Gymnasium's limit of 100 steps lowers the best success from 82% to 74%"
+            }
+            Self::FrozenLake8 => {
+                "Gymnasium's FrozenLake, which publishes no values; this one is a reference value at \
+                 γ = 0.99"
+            }
             Self::Cliff => "Sutton and Barto, example 6.6",
             Self::Windy => "Sutton and Barto, example 6.5",
         }

@@ -5,13 +5,21 @@ use std::fmt::Write;
 use crate::game::{ENTER, Game};
 
 pub(crate) fn transcript(game: &Game) -> String {
-    let start = game.board().start();
-    let mut text = format!(
-        "Prize game, seed {}\n\nStart\n{}\n",
-        game.seed(),
-        game.text(start)
-    );
-    for (number, turn) in (1..).zip(game.turns()) {
+    last_turns(game, usize::MAX)
+}
+
+/// The transcript with at most `count` turns.
+pub(crate) fn last_turns(game: &Game, count: usize) -> String {
+    let skipped = game.turns().len().saturating_sub(count);
+    let mut text = match skipped {
+        0 => format!(
+            "Prize game, seed {}\n\nStart\n{}\n",
+            game.seed(),
+            game.text(game.board().start())
+        ),
+        _ => "The copy and the download have the earlier turns too.\n".to_owned(),
+    };
+    for (number, turn) in (1..).zip(game.turns()).skip(skipped) {
         let input = match turn.input {
             ENTER => "(Enter)".to_owned(),
             typed => typed.to_string(),
@@ -35,5 +43,6 @@ mod tests {
             Turn 1, input: (Enter)\nOP\nThere is no previous direction to repeat.\n\n\
             Turn 2, input: r\n.O\nPlayer has reached the prize\n";
         assert_eq!(transcript(&game), expected);
+        assert!(last_turns(&game, 1).contains("turns too.\n\nTurn 2, input: r\n"));
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn header(current: Tab, way_back: Option<&Label>, app: &Callback<Mess
             <div class="row">
                 {Button::with(Icon::Open, "Open…").test_id("open-files").choose_files(app.reform(Message::Opened))}
                 {Button::with(Icon::Share, "Share").test_id("share").click(app.reform(|()| Message::Share))}
-                {Button::icon(Icon::Help, "Keys and help").click(app.reform(|()| Message::Help))}
+                {Button::icon(Icon::Help, "Rules and keys").click(app.reform(|()| Message::Help))}
             </div>
         </header>
     }

@@ -14,7 +14,7 @@ use super::recent::RecentWork;
 use super::{help, inputs, routing};
 use crate::web::browser::files::OpenedFile;
 use crate::web::browser::history::{self, Bookmark};
-use crate::web::browser::{Browser, clipboard, pass_focus, scroll_to_start, storage};
+use crate::web::browser::{Browser, clipboard, offline, pass_focus, scroll_to_start, storage};
 use crate::web::saved::{Address, Fields, Tab};
 use crate::web::views::{Services, Signal, Slot};
 use crate::words::Choice;
@@ -119,6 +119,9 @@ impl Component for App {
                 let listed = || self.on_show().map(|it| it.keeper().others().to_vec());
                 let before = listed();
                 self.slots.iter().for_each(Slot::save);
+                if self.slots.iter().any(|it| it.keeper().holds_own_work()) {
+                    offline::keep_storage();
+                }
                 return listed() != before;
             }
             _ if self.on_show().is_none() => {}
@@ -152,12 +155,13 @@ impl Component for App {
                 <main class={self.tab.name()}>
                     {chrome::notice(&self.warnings[self.dismissed..], send)}
                     {self.trouble.as_ref().map(|it| chrome::trouble(it, send)).unwrap_or_default()}
+                    <p class="problem">{help::about(self.tab)[0]}</p>
                     // The key keeps one view's boards and fields from being reused for another.
                     <><div class="view" key={self.tab.name()}>{view}</div></>
                     <p class="toast" role="status">{self.toast.as_ref().map(|it| it.0.clone()).unwrap_or_default()}</p>
                     if self.is_dragging { <div class="drop-hint"><p>{"Drop to open"}</p></div> }
                 </main>
-                {help::dialog(&self.help)}
+                {help::dialog(&self.help, self.tab)}
             </>
         }
     }

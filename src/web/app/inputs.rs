@@ -15,7 +15,7 @@ use crate::web::views::{Signal, Slot};
 
 const TEXT_FIELDS: &str = "input[type=text], textarea";
 const KEY_OWNERS: &str = "input[type=text], input[type=range], textarea, select, dialog, dialog *";
-const PRESSABLE: &str = "button, a, input";
+const PRESSABLE: &str = "button, a:not([aria-current]), input";
 
 /// Hands keys to the view on show at once, because only then can they still be cancelled.
 #[derive(Clone, Default)]
@@ -29,6 +29,8 @@ struct Routing {
     /// Enter presses a button only if the user tabbed to it and has not played since. A button
     /// that merely kept the focus after a click leaves Enter to the game.
     focus_is_deliberate: Cell<bool>,
+    /// A dialog that closes gives the focus back, which is not the user's doing.
+    focus_is_in_dialog: Cell<bool>,
 }
 
 impl KeyRouter {
@@ -42,8 +44,8 @@ impl KeyRouter {
             return;
         }
         let has_command = event.ctrl_key() || event.meta_key();
-        let Some(key) = meaning(event.key(), has_command, event.alt_key(), event.shift_key())
-        else {
+        let key = latin(event.key(), &event.code(), event.shift_key());
+        let Some(key) = meaning(key, has_command, event.alt_key(), event.shift_key()) else {
             return;
         };
         let presses_control = match key.as_str() {
@@ -62,6 +64,20 @@ impl KeyRouter {
             self.0.focus_is_deliberate.set(false);
             app.emit(Message::From(slot.tab, Signal::Changed));
         }
+    }
+}
+
+/// For a letter of another script, what an English keyboard has in its place.
+fn latin(key: String, code: &str, has_shift: bool) -> String {
+    const LAST_LATIN: char = '\u{24f}';
+    let is_foreign = key.starts_with(|it: char| it.is_alphabetic() && it > LAST_LATIN);
+    match (code, code.strip_prefix("Key")) {
+        _ if !is_foreign => key,
+        (_, Some(letter)) if has_shift => letter.to_owned(),
+        (_, Some(letter)) => letter.to_ascii_lowercase(),
+        ("Comma", _) => ",".to_owned(),
+        ("Period", _) => ".".to_owned(),
+        _ => key,
     }
 }
 
@@ -110,10 +126,12 @@ pub(super) fn listen_to_window(
             router.0.focus_is_deliberate.set(false)
         }),
         on("focusin", |event, _, router| {
-            router
-                .0
-                .focus_is_deliberate
-                .set(targets(event, ":focus-visible"));
+            let routing = &router.0;
+            let is_given_back = routing
+                .focus_is_in_dialog
+                .replace(targets(event, "dialog *"));
+            let is_deliberate = targets(event, ":focus-visible") && !is_given_back;
+            routing.focus_is_deliberate.set(is_deliberate);
         }),
         on("dragover", |event, app, _| {
             if drop_for_app(cast(event)).is_some() {
@@ -173,6 +191,16 @@ fn open_transfer(transfer: &DataTransfer, name: &str, app: &Callback<Message>) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn letters_of_other_scripts_count_by_their_place() {
+        let latin = |key: &str, code, has_shift| latin(key.to_owned(), code, has_shift);
+        assert_eq!(latin("г", "KeyU", false), "u");
+        assert_eq!(latin("Ζ", "KeyZ", true), "Z");
+        assert_eq!(latin("ю", "Period", false), ".");
+        assert_eq!(latin("z", "KeyY", false), "z");
+        assert_eq!(latin("é", "KeyL", false), "é");
+    }
 
     #[test]
     fn shortcuts_other_than_undo_and_redo_stay_with_the_browser() {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::session::Session;
 use crate::game::{ENTER, Game, MAX_BOARD_CELLS, letter_of};
-use crate::report::transcript::transcript;
+use crate::report::transcript::{last_turns, transcript};
 use crate::web::board::{Board, Drag, Touch, centre};
 use crate::web::browser::{blur_focused, download};
 use crate::web::widgets::{Button, Icon, Problem, Section, TextField, errors, notes, row};
@@ -16,6 +16,9 @@ const ALWAYS_READABLE_SIDE: u32 = 16;
 /// A transcript has the whole board after each turn, and more would not fit in memory.
 const MAX_TRANSCRIPT_CELLS: usize = 50_000_000;
 
+/// The transcript on screen is made anew at each turn.
+const MAX_SHOWN_CELLS: usize = 20_000;
+
 #[derive(Clone)]
 pub(super) enum Command {
     Play(char),
@@ -25,6 +28,7 @@ pub(super) enum Command {
     TypeSeed(String),
     ConfirmSeed,
     UseBuiltInBoard,
+    SaveBoard,
     Copy(String),
     Tell(&'static str),
 }
@@ -146,6 +150,9 @@ impl Panel<'_> {
                     {"Each input and the board after it. "}
                     if !unused.is_empty() { {format!("It does not yet show {}.", unused.join(", "))} }
                 </p>
+                <div class="transcript" tabindex="0">
+                    <pre data-testid="transcript">{last_turns(game, MAX_SHOWN_CELLS / cells(game))}</pre>
+                </div>
                 {row(vec![
                     Button::with(Icon::Copy, "Copy transcript").click(copy),
                     Button::with(Icon::Download, "Download").click(save),
@@ -170,15 +177,19 @@ impl Panel<'_> {
                     {"The same seed on the same board gives the same prize. Drop or open any maze of up to "}
                     {grouped(MAX_BOARD_CELLS)}{" cells to play it from its O or S."}
                 </p>
-                if name.is_some() {
-                    {row(vec![self.button(Button::new("Use the built-in board"), Command::UseBuiltInBoard)])}
-                }
+                {row(vec![
+                    self.button(Button::with(Icon::Download, "Save as MAZE.TXT"), Command::SaveBoard),
+                    name.map(|_| self.button(Button::new("Use the built-in board"), Command::UseBuiltInBoard)).unwrap_or_default(),
+                ])}
             </Section>
         }
     }
 }
 
+fn cells(game: &Game) -> usize {
+    game.board().walls().blocks().values().len()
+}
+
 fn is_too_long(game: &Game) -> bool {
-    let cells = game.board().walls().blocks().values().len();
-    game.turns().len().saturating_mul(cells) > MAX_TRANSCRIPT_CELLS
+    game.turns().len().saturating_mul(cells(game)) > MAX_TRANSCRIPT_CELLS
 }

@@ -72,6 +72,7 @@ impl PlayView {
                     .take_if(|it| it.text.trim().parse::<u64>().is_ok())
             }
             Command::UseBuiltInBoard => self.replace(Session::built_in(self.session.game.seed())),
+            Command::SaveBoard => self.save_file(),
             Command::Copy(transcript) => self.handle.copy("the transcript", transcript),
             Command::Tell(sentence) => self.handle.tell(sentence),
         }
@@ -204,7 +205,9 @@ impl View for PlayView {
 
     fn save_file(&mut self) {
         let game = &self.session.game;
-        download::save("MAZE.TXT", (game.text(game.player()) + "\n").as_bytes());
+        // As the exam's file is: the player at the start, and the prize left to the program.
+        let text = game.text(game.board().start()).replace('P', ".") + "\n";
+        download::save("MAZE.TXT", text.as_bytes());
     }
 
     fn key(&mut self, key: &str) -> bool {

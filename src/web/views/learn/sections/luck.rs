@@ -194,7 +194,7 @@ impl Section for Luck {
         match self.surveys() {
             [first, ..] if first.summary.runs > 1 => counted(first.summary.runs, "seed"),
             [_, _] => "a run is pinned".to_owned(),
-            _ => String::new(),
+            _ => "compare many seeds".to_owned(),
         }
     }
 

@@ -64,6 +64,10 @@ impl Section for Why {
         "Why?"
     }
 
+    fn summary(&self, _: &Context) -> String {
+        "each update, step by step".to_owned()
+    }
+
     fn body(&self, context: &Context) -> Html {
         let session = context.session;
         let can_run = context.can_run() && context.run.trained().is_some();

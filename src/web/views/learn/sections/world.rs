@@ -249,7 +249,7 @@ fn about(context: &Context) -> Html {
         ));
     };
     let mut rows = vec![
-        ["Cell", "Published", "Exact here", "Learned"]
+        ["Cell", "Reference", "Exact here", "Learned"]
             .map(String::from)
             .to_vec(),
     ];
@@ -273,6 +273,6 @@ fn about(context: &Context) -> Html {
     };
     stack(vec![
         hint(format!("From {}.{caveat}", example.source())),
-        table("Published values", rows),
+        table("Reference values", rows),
     ])
 }
