@@ -99,6 +99,29 @@ fn the_route_that_solve_prints_is_accepted() {
 }
 
 #[test]
+fn a_programs_output_is_checked_and_what_was_read_is_shown() {
+    let whole = run("solve maze_31x31.txt", "").out;
+    for (output, status, read) in [
+        (whole.as_str(), 0, "coin sum 1076, from line 2."),
+        ("227 steps\nAnswer: 1078\n", 1, "coin sum 1078, from line 2."),
+        ("No path\n", 1, "“no route”, from line 1."),
+    ] {
+        let ran = run("check maze_31x31.txt --route -", output);
+        assert_eq!(ran.status, status, "{ran:?}");
+        assert!(ran.out.contains(read), "{ran:?}");
+    }
+    assert_eq!(run("check maze_31x31.txt --answer sum=1076", "").status, 0);
+}
+
+#[test]
+fn testing_is_suggested_unless_a_mistake_was_found() {
+    for (answer, is_suggested) in [(1076, true), (5, true), (1078, false)] {
+        let ran = run(&format!("check maze_31x31.txt --answer {answer}"), "");
+        assert_eq!(ran.err.contains("maze-lab test"), is_suggested, "{ran:?}");
+    }
+}
+
+#[test]
 fn bad_input_is_status_2_with_its_cause() {
     for (arguments, input, cause) in [
         ("maze_7x7.txt", "", "--answer"),

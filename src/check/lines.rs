@@ -1,5 +1,6 @@
 //! Tells one person's answer from a class's, and splits a class's lines into names and answers.
 
+use super::printout::is_label;
 use super::submission::Submission;
 use crate::refusal::Refusal;
 use crate::words::grouped;
@@ -24,7 +25,7 @@ pub(super) fn hand_ins(text: &str, places: usize) -> Result<Vec<HandIn<'_>>, Ref
         let numbered = (1..).zip(text.lines());
         numbered.filter(|(_, line)| !line.trim().is_empty())
     };
-    let has_names = lines().any(|(_, line)| named(line, places).is_some());
+    let has_names = lines().any(|(_, line)| has_name(line, places));
     if !has_names {
         let is_readable = Submission::parse(text, places).is_ok_and(|it| it.is_readable(text));
         if is_readable || !lines().any(|(_, line)| is_numbers(line, places)) {
@@ -56,6 +57,22 @@ pub(super) fn hand_ins(text: &str, places: usize) -> Result<Vec<HandIn<'_>>, Ref
         HandIn { label, text }
     };
     Ok(people().map(hand_in).collect())
+}
+
+/// Whether `text` is a class's answers, and not a program's output with a few unknown labels.
+pub(super) fn is_list(text: &str, places: usize) -> bool {
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    let count = lines().count();
+    let names = lines().filter(|line| has_name(line, places)).count();
+    let has_heading = count > 2 && lines().take(1).all(|line| !line.contains(char::is_numeric));
+    let mut answers = lines().skip(has_heading.into());
+    let is_numbers_only = answers.all(|line| is_numbers(line, places));
+    let is_sheet = lines().any(|line| line.contains('\t') && has_name(line, places));
+    (names > 1 && 2 * names > count) || is_sheet || is_numbers_only
+}
+
+fn has_name(line: &str, places: usize) -> bool {
+    named(line, places).is_some_and(|(name, _)| !is_label(name))
 }
 
 /// Splits `Group 3: 99,1076`, or a spreadsheet's row, into a name and a sum or row.

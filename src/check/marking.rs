@@ -10,6 +10,8 @@ use std::rc::Rc;
 use super::answer::Answer;
 use super::lines::hand_ins;
 use super::marks::{Judged, Marking, Marks};
+use super::output::claims;
+use super::printout::{Claim, Said, Subject};
 use super::route::Judge;
 use super::submission::Submission;
 use super::sum::{check_sums, compare_sums};
@@ -64,6 +66,11 @@ pub(crate) fn mark(text: &str, on_show: &Puzzle, row: &[RowMaze]) -> Result<Mark
         sums_read: 0,
         routes: BTreeMap::new(),
     };
+    let subjects = Vec::from_iter(row.iter().map(RowMaze::subject));
+    let claims = claims(text, &on_show.maze, &subjects)?;
+    if !claims.is_empty() {
+        return marker.mark_output(&claims);
+    }
     let mut markings = Vec::new();
     for hand_in in hand_ins(text, row.len())? {
         let (verdicts, problem) = match marker.enter(hand_in.text) {
@@ -82,12 +89,15 @@ pub(crate) fn mark(text: &str, on_show: &Puzzle, row: &[RowMaze]) -> Result<Mark
             right: 0,
         });
     }
-    let judged = marker.finish()?;
+    Ok(tallied(markings, marker.finish()?))
+}
+
+fn tallied(mut markings: Vec<Marking>, judged: Vec<Judged>) -> Marks {
     for marking in &mut markings {
         let is_right = |&&index: &&usize| judged[index].verdict.correct;
         marking.right = marking.verdicts.iter().filter(is_right).count();
     }
-    Ok(Marks { markings, judged })
+    Marks { markings, judged }
 }
 
 /// An answer for one maze.
@@ -116,6 +126,38 @@ struct Marker<'a> {
 }
 
 impl<'a> Marker<'a> {
+    /// Marks the `claims` of one program's output, each of which gets a verdict of its own.
+    fn mark_output(mut self, claims: &[Claim]) -> Result<Marks, Refusal> {
+        for &Claim {
+            place, ref said, ..
+        } in claims
+        {
+            let puzzle = place.map_or(Some(self.on_show), |place| self.row[place].solvable());
+            let verdict = match (said, puzzle) {
+                (Said::Sum(answer), _) => {
+                    self.enter_sum(place, *answer);
+                    continue;
+                }
+                (Said::Route(route), Some(Puzzle { maze, rules })) => {
+                    Judge::new(maze, *rules).check_written(route)?
+                }
+                (Said::Route(_), None) => return Err(Refusal::new(ROUTE_WITHOUT_MAZE)),
+            };
+            self.judged.push(Judged { place, verdict });
+        }
+        let mut judged = self.finish()?;
+        for (judged, claim) in judged.iter_mut().zip(claims) {
+            judged.verdict = std::mem::take(&mut judged.verdict).noting(&claim.reading);
+        }
+        let marking = Marking {
+            label: None,
+            problem: None,
+            verdicts: (0..claims.len()).collect(),
+            right: 0,
+        };
+        Ok(tallied(vec![marking], judged))
+    }
+
     /// Returns where the verdicts of one person's `text` will be.
     fn enter(&mut self, text: &'a str) -> Result<Vec<usize>, Refusal> {
         Ok(match Submission::parse(text, self.row.len())? {
@@ -193,6 +235,7 @@ impl<'a> Marker<'a> {
     }
 }
 
+const ROUTE_WITHOUT_MAZE: &str = "To check a route, show its maze and paste the route alone.";
 const TOO_RARE: &str = "Only the commonest wrong answers of a class are explained.";
 
 /// For each right coin sum, the name of the first maze that has it.
@@ -209,6 +252,13 @@ impl Puzzle {
 }
 
 impl RowMaze {
+    fn subject(&self) -> Subject<'_> {
+        Subject {
+            name: &self.name,
+            maze: self.solvable().map(|it| &*it.maze),
+        }
+    }
+
     fn solvable(&self) -> Option<&Puzzle> {
         let puzzle = self.puzzle.as_ref();
         puzzle.filter(|_| self.answer != Answer::Error)

@@ -1,12 +1,15 @@
 //! Judging a student's answer, and finding the mistake behind a wrong one.
 
 mod answer;
+mod console;
 mod lines;
 mod marking;
 mod marks;
 mod mistake;
 mod notation;
+mod output;
 mod people;
+mod printout;
 pub(crate) mod program;
 mod route;
 mod submission;
@@ -21,8 +24,8 @@ pub(crate) use answer::Answer;
 pub(crate) use marking::{Puzzle, RowMaze, mark};
 pub(crate) use marks::{Judged, Marking, Marks};
 pub(crate) use mistake::Mistake;
+pub(crate) use output::check_output;
 pub(crate) use people::names_people;
-pub(crate) use route::check_route;
 pub(crate) use submission::Submission;
 pub(crate) use sum::{check_sum, check_sums};
 pub(crate) use verdict::{Finding, Verdict};

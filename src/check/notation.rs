@@ -57,6 +57,13 @@ pub(super) fn readings(
             consider(walked(maze, start, ways, true));
             consider(walked(maze, start, ways, false));
         }
+        Written::Marked(positions) => consider(Candidate {
+            positions: positions.clone(),
+            ends_given: 2,
+            ends_added: 0,
+            notation: Notation::default(),
+            reading: "the cells marked * in a grid".to_owned(),
+        }),
         Written::Pairs(pairs) => {
             for reversed in [false, true] {
                 for (origin, row_first) in [(0, false), (0, true), (1, false), (1, true)] {

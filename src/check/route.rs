@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::fmt;
 
 use super::notation::{Candidate, readings};
-use super::tokens::Scanner;
+use super::tokens::{Scanner, Written};
 use super::verdict::{Finding, Verdict, worth_drawing};
 use crate::grid::{Direction, Pos};
 use crate::maze::{Corners, Maze, Rules};
@@ -20,7 +20,7 @@ use crate::words::{counted, grouped};
 ///
 /// # Errors
 /// If an end is missing or the text cannot be read.
-pub(crate) fn check_route(maze: &Maze, rules: Rules, text: &str) -> Result<Verdict, Refusal> {
+pub(super) fn check_route(maze: &Maze, rules: Rules, text: &str) -> Result<Verdict, Refusal> {
     Judge::new(maze, rules).check(text)
 }
 
@@ -70,10 +70,14 @@ impl<'a> Judge<'a> {
 
     /// See [`check_route`].
     pub(super) fn check(&self, text: &str) -> Result<Verdict, Refusal> {
+        self.maze.ends()?;
+        self.check_written(&Scanner::read(text)?)
+    }
+
+    pub(super) fn check_written(&self, written: &Written) -> Result<Verdict, Refusal> {
         let (start, _) = self.maze.ends()?;
-        let written = Scanner::read(text)?;
         let mut chosen = None;
-        readings(self.maze, self.rules, start, &written, &mut |candidate| {
+        readings(self.maze, self.rules, start, written, &mut |candidate| {
             let fit = self.fit(&candidate);
             if chosen.as_ref().is_none_or(|(best_fit, _)| fit > *best_fit) {
                 chosen = Some((fit, candidate));

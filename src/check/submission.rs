@@ -65,6 +65,7 @@ pub(super) fn listed_answers(text: &str) -> Option<Vec<Answer>> {
 /// `text` in lower case, without a closing "coins" or full stop.
 fn plain(text: &str) -> String {
     let text = text.to_ascii_lowercase().replace("no route", "no-route");
+    let text = text.replace("no path", "no-route");
     let text = text.trim().trim_end_matches('.');
     text.trim_end_matches("coins")
         .trim_end_matches("coin")

@@ -1,6 +1,6 @@
 //! The text of a route as pairs of numbers or as words of direction.
 
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
 use crate::refusal::{Place, Refusal};
 
 /// The most bytes of a route. It keeps the readings of one within a few hundred megabytes.
@@ -21,18 +21,21 @@ const NAMES: [[&str; 4]; 4] = [
 ];
 
 /// A route before it is known which way round its numbers are, or whether `UL` is one move.
+#[derive(PartialEq)]
 pub(super) enum Written {
     Pairs(Vec<Pair>),
     Directions(Vec<Stride>),
+    /// The cells marked in a grid, with both ends. They can be read in only one way.
+    Marked(Vec<Pos>),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Pair {
     pub(super) first: u32,
     pub(super) second: u32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Stride {
     pub(super) way: Direction,
     /// Whether it forms a diagonal with the one before, as in `UL`.

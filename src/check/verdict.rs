@@ -37,6 +37,20 @@ pub(crate) struct Finding {
     pub(crate) at: Option<Pos>,
 }
 
+impl Verdict {
+    /// With `sentences` at the end of its summary.
+    pub(super) fn noting(mut self, sentences: &str) -> Self {
+        self.summary = format!("{} {sentences}", self.summary);
+        self
+    }
+
+    /// Whether testing the program would tell more: a right answer may be luck, and a wrong one
+    /// has no known cause.
+    pub(crate) fn leaves_doubt(&self) -> bool {
+        self.explanations.is_empty()
+    }
+}
+
 impl Finding {
     pub(super) fn in_words(mistakes: &[Mistake], sentence: String) -> Self {
         Self {

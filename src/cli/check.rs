@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::files::Files;
 use super::input::{MazeFlags, Problem, read_file};
-use super::output::{Status, refuse};
+use super::output::{Status, refuse, tell};
 use super::solve::{print_notes, print_refusal};
-use crate::check::{Answer, Submission, Verdict, check_route, check_sum};
+use crate::check::{Answer, Submission, Verdict, check_output, check_sum};
 use crate::maze::read::decode_text;
 use crate::refusal::Refusal;
 use crate::report::route::numbered_name;
@@ -27,7 +27,7 @@ pub(super) struct Arguments {
         allow_negative_numbers = true
     )]
     answer: Option<String>,
-    /// A file with a route as positions or directions; - is standard input
+    /// A file with a route, or with a program's whole output; - is standard input
     #[arg(long, value_name = "FILE", group = "submission")]
     route: Option<PathBuf>,
     /// Print one JSON object for each maze
@@ -63,18 +63,22 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
     let file = arguments.file.display().to_string();
     let problems = arguments.maze.load(&arguments.file);
     let count = problems.len();
-    let mut worst = Status::Success;
+    let (mut worst, mut leaves_doubt) = (Status::Success, false);
     for (index, problem) in problems.into_iter().enumerate() {
         let name = numbered_name(&file, index, count);
         let verdict = problem.and_then(|problem| {
             print_notes(&name, &problem.reading.notes);
             arguments.judge(&problem, index, count)
         });
+        leaves_doubt |= verdict.as_ref().is_ok_and(Verdict::leaves_doubt);
         worst = worst.max(match verdict {
             Ok(verdict) => arguments.print(out, &file, &name, &verdict)?,
             Err(refusal) => print_refusal(out, arguments.json, &file, &name, &refusal)?,
         });
         out.flush()?;
+    }
+    if leaves_doubt && !arguments.json {
+        tell("note: `maze-lab test PROGRAM.py` finds the mistakes that one maze does not show.");
     }
     Ok(worst)
 }
@@ -87,18 +91,26 @@ impl Arguments {
     /// The verdict on maze `index` of the `count` in the file.
     fn judge(&self, problem: &Problem, index: usize, count: usize) -> Result<Verdict, Refusal> {
         let (maze, rules) = (&problem.reading.maze, problem.rules);
+        let name = self.file.file_name().unwrap_or_default().to_string_lossy();
         let Some(path) = &self.route else {
-            let answer = self
-                .answer(index, count)
-                .map_err(|it| format!("--answer: {it}"))?;
-            return check_sum(maze, rules, answer);
+            let text = self.answer.as_deref().unwrap_or_default();
+            let has_words = text.contains(|it: char| it.is_alphabetic() || it == '+');
+            let is_output = has_words && count == 1 && Submission::parse(text, 1).is_err();
+            let verdict = match self.answer(index, count) {
+                Ok(answer) => return check_sum(maze, rules, answer),
+                Err(_) if is_output => {
+                    check_output(maze, rules, &name, text).map_err(|it| it.message)
+                }
+                Err(refusal) => Err(refusal),
+            };
+            return verdict.map_err(|it| format!("--answer: {it}").into());
         };
         if count > 1 {
             return Err("--route needs a file with only one maze.".to_owned().into());
         }
         let verdict = || -> Result<Verdict, Refusal> {
             let bytes = read_file(path)?;
-            check_route(maze, rules, &decode_text(&bytes)?)
+            check_output(maze, rules, &name, &decode_text(&bytes)?)
         };
         verdict().map_err(|it| format!("--route {}: {}", path.display(), it.message).into())
     }

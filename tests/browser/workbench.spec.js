@@ -21,6 +21,21 @@ test("a wrong sum is explained by its mistake, whose route is drawn", async ({ p
   await expect(await check(page, "5")).toContainText(/No(ne of the)? common mistake/);
 });
 
+test("a program's output is read, and what no mistake explains points to Test", async ({ page }) => {
+  await toggle(page, "Check my answer");
+  const link = page.getByRole("link", { name: "Test your program" });
+  const verdict = await check(page, "Steps: 227\nAnswer: 1078\nTime: 0.02 s");
+  await expect(verdict).toContainText("read as the coin sum 1078, from line 2");
+  await expect(link).toBeHidden();
+  await expect(await check(page, "sum = 1076")).toContainText("Correct");
+  await expect(link).toBeVisible();
+  await check(page, "BFS coins: 1078\nA* coins: 1076");
+  await expect(page.getByTestId("declined")).toContainText("1078 on line 1");
+  await expect(await check(page, "Total: 5")).toContainText("Not correct");
+  await link.click();
+  await expect(page).toHaveURL(/#\/test/);
+});
+
 test("any best route is accepted, and an illegal step is pointed out", async ({ page }) => {
   await drop(page, maze("tie.txt", "S5G/X5X"));
   await expect(page.getByTestId("answers")).toHaveText("5");

@@ -1,7 +1,9 @@
 mod marking;
+mod outputs;
 mod routes;
 mod sums;
 
+use super::route::check_route;
 use super::*;
 
 fn sentences(verdict: &Verdict) -> Vec<&str> {

@@ -164,7 +164,7 @@ impl Tool for Check {
         html! {
             <>
                 <label class="field">
-                    <span>{"Your coin sum, answer row or route"}</span>
+                    <span>{"Your coin sum, answer row, route or program's output"}</span>
                     <textarea rows="2" spellcheck="false" data-testid="my-answer"
                         value={self.text.clone()} oninput={handle.on(Self::type_text)} {onkeydown} />
                 </label>

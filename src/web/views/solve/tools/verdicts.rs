@@ -125,8 +125,26 @@ impl<'a> Verdicts<'a> {
                 }
                 {pages.render(turn)}
                 {for pages.range().map(|index| self.marking(index, show))}
+                {self.pointer_to_test()}
             </>
         }
+    }
+
+    /// For one's own answer, where testing the program would tell more.
+    fn pointer_to_test(&self) -> Option<Html> {
+        let own = self
+            .marks
+            .markings
+            .first()
+            .filter(|it| it.label.is_none())?;
+        let mut verdicts = self.marks.verdicts(own).map(|it| &it.verdict);
+        let why = match own.is_right() {
+            true => "A wrong program can still get this right. ",
+            false => verdicts
+                .any(|it| !it.correct && it.leaves_doubt())
+                .then_some("A smaller maze may show the cause. ")?,
+        };
+        Some(html! { <p class="muted">{why}<a href="#/test">{"Test your program"}</a></p> })
     }
 
     fn marking(&self, index: usize, show: &Show) -> Html {
