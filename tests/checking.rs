@@ -103,8 +103,12 @@ fn a_programs_output_is_checked_and_what_was_read_is_shown() {
     let whole = run("solve maze_31x31.txt", "").out;
     for (output, status, read) in [
         (whole.as_str(), 0, "coin sum 1076, from line 2."),
-        ("227 steps\nAnswer: 1078\n", 1, "coin sum 1078, from line 2."),
-        ("No path\n", 1, "“no route”, from line 1."),
+        (
+            "227 steps\nAnswer: 1078\n",
+            1,
+            "coin sum 1078, from line 2.",
+        ),
+        ("No path\n", 1, "read as “no route”."),
     ] {
         let ran = run("check maze_31x31.txt --route -", output);
         assert_eq!(ran.status, status, "{ran:?}");

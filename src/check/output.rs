@@ -15,9 +15,16 @@ use crate::refusal::Refusal;
 /// As [`read_printout`].
 pub(super) fn claims(text: &str, on_show: &Maze, row: &[Subject]) -> Result<Vec<Claim>, Refusal> {
     let places = row.len();
+    let submission = Submission::parse(text, places);
+    if let Ok(Submission::Sum(answer)) = submission
+        && text.trim() != answer.to_string()
+    {
+        return Ok(vec![Claim::whole_text(answer)]);
+    }
     // `11x11` would pass for a position.
     let is_size = |it: &[u8]| it[0].is_ascii_digit() && it[1] == b'x' && it[2].is_ascii_digit();
-    let is_plain = !text.as_bytes().windows(3).any(is_size) && Submission::parse(text, places).is_ok_and(|it| it.is_readable(text));
+    let is_plain =
+        !text.as_bytes().windows(3).any(is_size) && submission.is_ok_and(|it| it.is_readable(text));
     // The reader of plain answers can point at the very character that is mistyped.
     let is_mistyped = !text
         .trim()
@@ -46,7 +53,8 @@ pub(crate) fn check_output(
             .all(|it| it.coins().is_some_and(is_coordinate));
         let submission = Submission::parse(text, 1);
         if let Ok(Submission::Sum(answer)) = submission {
-            return check_sum(maze, rules, answer);
+            let reading = Claim::whole_text(answer).reading;
+            return Ok(check_sum(maze, rules, answer)?.noting(&reading));
         } else if !may_be_route {
             submission?;
         }

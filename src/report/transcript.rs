@@ -33,7 +33,36 @@ pub(crate) fn last_turns(game: &Game, count: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Board;
+    use crate::check::program::{is_transcript, judge_transcript};
+    use crate::game::{Board, letter_of};
+    use crate::random::Random;
+
+    #[test]
+    fn the_judge_accepts_any_game_and_finds_a_changed_key() {
+        for seed in 0..40 {
+            let (mut game, mut random) =
+                (Game::new(Board::built_in().into(), seed), Random::new(seed));
+            (0..30).for_each(|_| {
+                game.play(random.pick(&['U', 'D', 'L', 'r', ENTER, 'x', '?']).unwrap())
+            });
+            while let Some(way) = game.hint() {
+                game.play(letter_of(way));
+            }
+            let text = transcript(&game);
+            let report = judge_transcript(&text);
+            assert!(is_transcript(&text) && !is_transcript(&game.text(game.player())));
+            assert_eq!(report.passed, Some(true), "{text}{report:?}");
+            let turns = crate::words::counted(game.turns().len(), "turn");
+            assert!(report.explanations[0].starts_with(&turns), "{report:?}");
+            assert!(report.explanations[0].ends_with("a win."));
+            let (before, last) = text.rsplit_once("input: ").unwrap();
+            let changed = format!("{before}input: Z{}", &last[last.find('\n').unwrap()..]);
+            assert_eq!(
+                judge_transcript(&changed).mistake,
+                Some("accepts-bad-input")
+            );
+        }
+    }
 
     #[test]
     fn every_turn_shows_its_input_board_and_outcome() {

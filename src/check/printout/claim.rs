@@ -20,6 +20,18 @@ pub(in crate::check) struct Claim {
     pub(in crate::check) reading: String,
 }
 
+impl Claim {
+    /// Of a text that is nothing but `answer`, however it is spelled.
+    pub(in crate::check) fn whole_text(answer: Answer) -> Self {
+        let said = Said::Sum(answer);
+        Self {
+            place: None,
+            reading: format!("The answer was read as {}.", said.words()),
+            said,
+        }
+    }
+}
+
 #[derive(PartialEq)]
 pub(in crate::check) enum Said {
     Sum(Answer),

@@ -7,12 +7,14 @@ mod coins;
 mod examine;
 mod harness;
 mod options;
+mod prize;
 mod report;
 mod run;
 
 pub(crate) use examine::examine;
 pub(crate) use harness::HARNESS;
 pub(crate) use options::{Assignment, Options};
+pub(crate) use prize::{PrizeEvidence, WrongTurn, is_transcript, judge_transcript};
 pub(crate) use report::{Candidate, CoinEvidence, Evidence, FailingMaze, Report};
 pub(crate) use run::{
     Crash, Curve, Ending, Halt, Program, Progress, Request, Run, Runner, TextFile, Variable,

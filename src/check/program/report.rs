@@ -1,5 +1,6 @@
 //! The verdict on a program, worded in full, so that a front end only lays it out.
 
+use super::prize::PrizeEvidence;
 use super::run::{Crash, Ending};
 use crate::check::answer::Answer;
 use crate::grid::Pos;
@@ -27,6 +28,7 @@ pub(crate) enum Evidence {
     #[default]
     None,
     Coins(CoinEvidence),
+    Prize(PrizeEvidence),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -75,7 +75,7 @@ fn a_sum_is_found_among_other_numbers_and_the_reading_is_named() {
                 panic!("{text}: {verdicts:?}");
             };
             assert_eq!(verdict.correct, correct, "{text}");
-            let reading = format!("read as the coin sum {sum}, from line");
+            let reading = format!("read as the coin sum {sum}");
             assert!(verdict.summary.contains(&reading), "{text}: {verdict:?}");
         }
     }

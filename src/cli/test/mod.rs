@@ -8,14 +8,18 @@ mod sources;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
 use super::files::Files;
 use super::flags::choice;
+use super::input::read_file;
 use super::output::Status;
-use crate::check::program::{Assignment, Halt, Options, Report, Runner, examine};
+use crate::check::program::{
+    Assignment, Halt, Options, Report, Runner, examine, is_transcript, judge_transcript,
+};
+use crate::maze::read::decode_text;
 use command::AnyCommand;
 use python::Python;
 
@@ -25,7 +29,7 @@ use python::Python;
     after_help = "The program runs with your own rights. Test other people's code in the page."
 )]
 pub(super) struct Arguments {
-    /// A Python program, run with python3 or with $MAZE_LAB_PYTHON
+    /// A Python program, run with python3 or with $MAZE_LAB_PYTHON; or a prize game's transcript
     #[arg(value_name = "PROGRAM.py", group = "subject")]
     program: Option<PathBuf>,
     /// A program in any language; {} stands for the maze's path
@@ -52,6 +56,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
         pick: arguments.pick.map(|it| it.to_string()),
     };
     let report = match &arguments.program {
+        Some(path) if let Some(text) = transcript(path) => judge_transcript(&text),
         Some(path) => test(&options, sources::gather(path).and_then(Python::new)),
         None => test(&options, Ok(AnyCommand::new(&arguments.command))),
     };
@@ -70,6 +75,16 @@ impl Arguments {
     pub(super) fn files(&self) -> Files<'_> {
         Files::reading(&self.program)
     }
+}
+
+/// The text at `path`, if it is a prize game's transcript.
+fn transcript(path: &Path) -> Option<String> {
+    let is_python = path
+        .extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("py"));
+    let bytes = (!is_python).then(|| read_file(path))?.ok()?;
+    let text = decode_text(&bytes).ok()?;
+    is_transcript(&text).then(|| text.to_string())
 }
 
 fn test(options: &Options, runner: Result<impl Runner, Halt>) -> Report {

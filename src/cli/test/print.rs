@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::check::Answer;
-use crate::check::program::{Candidate, CoinEvidence, Evidence, Report};
+use crate::check::program::{Candidate, CoinEvidence, Evidence, PrizeEvidence, Report, WrongTurn};
 use crate::grid::Pos;
 
 #[derive(Serialize)]
@@ -56,6 +56,12 @@ pub(super) fn as_text(out: &mut impl Write, report: &Report) -> io::Result<()> {
             lines.push(format!("Its route:   {}", positions(&failing.own_route)));
         }
     }
+    if let Evidence::Prize(PrizeEvidence {
+        wrong: Some(turn), ..
+    }) = &report.evidence
+    {
+        lines.push(format!("\n{}\n{}", turn.title, side_by_side(turn)));
+    }
     lines.extend(report.hint.iter().map(|it| format!("Hint: {it}")));
     lines.extend(report.remarks.iter().map(|it| format!("Note: {it}")));
     lines.extend(coins(report).into_iter().flat_map(candidates));
@@ -73,6 +79,28 @@ fn coins(report: &Report) -> Option<&CoinEvidence> {
         Evidence::Coins(evidence) => Some(evidence),
         _ => None,
     }
+}
+
+/// The boards of `turn` under their captions.
+fn side_by_side(turn: &WrongTurn) -> String {
+    let column = |(caption, board)| Vec::from_iter([caption].into_iter().chain(str::lines(board)));
+    let columns = Vec::from_iter(turn.boards().into_iter().map(column));
+    let width = columns
+        .iter()
+        .flatten()
+        .map(|it| it.len())
+        .max()
+        .unwrap_or(0);
+    let line = |index: usize| {
+        let cell = |column: &Vec<&str>| format!("{:width$}   ", column.get(index).unwrap_or(&""));
+        format!(
+            "{}\n",
+            String::from_iter(columns.iter().map(cell)).trim_end()
+        )
+    };
+    (0..columns.iter().map(Vec::len).max().unwrap_or(0))
+        .map(line)
+        .collect()
 }
 
 fn positions(route: &[Pos]) -> String {
