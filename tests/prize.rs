@@ -207,8 +207,8 @@ fn a_console_gets_the_verdict_of_its_program() {
             ran.out
         );
         // Wherever the paste ends, nothing in it is wrong.
-        let ends = text.match_indices('\n').map(|it| it.0).step_by(13);
-        for ran in ends.skip(6).map(|end| check(&text[..end])) {
+        let ends = text.match_indices('\n').map(|it| it.0).step_by(23);
+        for ran in ends.skip(2).map(|end| check(&text[..end])) {
             assert_ne!(ran.status, 1, "{name}: {}", ran.out);
         }
     }

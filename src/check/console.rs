@@ -1,5 +1,18 @@
 //! What a terminal would show of a program's output.
 
+use std::borrow::Cow;
+
+use crate::maze::read::decode_text;
+use crate::refusal::Refusal;
+
+/// A saved console as text. Its colour codes would otherwise make it a binary file.
+pub(crate) fn decode_console(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
+    match str::from_utf8(bytes) {
+        Ok(text) if text.contains("\x1b[") => Ok(Cow::Borrowed(text)),
+        _ => Ok(decode_text(bytes)?),
+    }
+}
+
 /// `line` without its codes for colour, the cursor and clearing the screen.
 pub(super) fn visible(line: &str) -> String {
     let (mut shown, mut rest) = (String::new(), line);

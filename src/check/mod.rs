@@ -21,6 +21,7 @@ mod trial;
 mod verdict;
 
 pub(crate) use answer::Answer;
+pub(crate) use console::decode_console;
 pub(crate) use marking::{Puzzle, RowMaze, mark};
 pub(crate) use marks::{Judged, Marking, Marks};
 pub(crate) use mistake::Mistake;

@@ -9,8 +9,7 @@ use super::files::Files;
 use super::input::{MazeFlags, Problem, read_file};
 use super::output::{Status, refuse, tell};
 use super::solve::{print_notes, print_refusal};
-use crate::check::{Answer, Submission, Verdict, check_output, check_sum};
-use crate::maze::read::decode_text;
+use crate::check::{Answer, Submission, Verdict, check_output, check_sum, decode_console};
 use crate::refusal::Refusal;
 use crate::report::route::numbered_name;
 
@@ -110,7 +109,7 @@ impl Arguments {
         }
         let verdict = || -> Result<Verdict, Refusal> {
             let bytes = read_file(path)?;
-            check_output(maze, rules, &name, &decode_text(&bytes)?)
+            check_output(maze, rules, &name, &decode_console(&bytes)?)
         };
         verdict().map_err(|it| format!("--route {}: {}", path.display(), it.message).into())
     }

@@ -19,7 +19,7 @@ use super::output::Status;
 use crate::check::program::{
     Assignment, Halt, Options, Report, Runner, examine, is_transcript, judge_transcript,
 };
-use crate::maze::read::decode_text;
+use crate::check::decode_console;
 use command::AnyCommand;
 use python::Python;
 
@@ -83,7 +83,7 @@ fn transcript(path: &Path) -> Option<String> {
         .extension()
         .is_some_and(|it| it.eq_ignore_ascii_case("py"));
     let bytes = (!is_python).then(|| read_file(path))?.ok()?;
-    let text = decode_text(&bytes).ok()?;
+    let text = decode_console(&bytes).ok()?;
     is_transcript(&text).then(|| text.to_string())
 }
 

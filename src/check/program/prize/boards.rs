@@ -3,11 +3,14 @@
 use std::ops::Range;
 
 use super::rows::{Form, Line};
-use super::screen::{FLOOR, PLAYER, Screen};
+use super::screen::{FLOOR, PLAYER, Screen, WALL};
 use crate::check::console::visible;
 use crate::grid::Grid;
 
 const MIN_ROWS: usize = 3;
+
+/// The assignment's 10 cells, each printed twice.
+const DOUBLED_WIDTH: usize = 20;
 
 /// How many forms of row are tried on one output.
 const MAX_FORMS: usize = 8;
@@ -79,11 +82,10 @@ impl Shown {
 /// at the last one before the player moves. Earlier ones may show the maze as it was loaded.
 pub(super) fn first_of_game(boards: &[Screen]) -> Option<usize> {
     let first = boards.iter().position(|it| it.player().is_some())?;
-    let is_unmoved = |it: &&Screen| it.all(PLAYER).eq(boards[first].all(PLAYER));
-    let unmoved = boards[first..].iter().take_while(is_unmoved).count();
-    boards
-        .iter()
-        .position(|it| *it == boards[first + unmoved - 1])
+    let with_player = boards.iter().filter(|it| it.player().is_some());
+    let unmoved = with_player.take_while(|it| it.all(PLAYER).eq(boards[first].all(PLAYER)));
+    let last = unmoved.last()?;
+    boards.iter().position(|it| it == last)
 }
 
 /// The lines as a terminal shows them, with each row of a list of rows on a line of its own.
@@ -105,20 +107,26 @@ fn boards(rows: &[Vec<u8>]) -> Vec<Screen> {
         return Vec::new();
     }
     let height = (MIN_ROWS..=rows.len() / 2).find(|&it| repeats(rows, it));
-    let board = |rows: &[Vec<u8>]| {
-        let mut cells = rows.concat();
-        if !cells.contains(&FLOOR) {
-            let blank = cells.iter_mut().filter(|it| b" _-".contains(it));
-            blank.for_each(|it| *it = FLOOR);
-        }
-        Screen(Grid::from_values(
-            rows[0].len() as u32,
-            rows.len() as u32,
-            cells,
-        ))
-    };
     let boards = rows.chunks_exact(height.unwrap_or(rows.len()));
     boards.map(board).collect()
+}
+
+/// `rows` in the usual symbols, with one for each cell.
+fn board(rows: &[Vec<u8>]) -> Screen {
+    let (mut cells, mut width) = (rows.concat(), rows[0].len());
+    for (usual, others) in [(FLOOR, b" _-"), (PLAYER, b"0o@")] {
+        if !cells.contains(&usual) {
+            let stand_ins = cells.iter_mut().filter(|it| others.contains(it));
+            stand_ins.for_each(|it| *it = usual);
+        }
+    }
+    // Cells that are two characters wide look square.
+    let is_one_cell = |pair: &[u8]| (pair[0] == WALL) == (pair[1] == WALL);
+    if width == DOUBLED_WIDTH && rows.len() < width && cells.chunks(2).all(is_one_cell) {
+        let cell = |pair: &[u8]| pair[usize::from(b". ".contains(&pair[0]) && pair[1] != b' ')];
+        (cells, width) = (cells.chunks(2).map(cell).collect(), width / 2);
+    }
+    Screen(Grid::from_values(width as u32, rows.len() as u32, cells))
 }
 
 /// Whether the first `height` rows come again, but for a few cells.

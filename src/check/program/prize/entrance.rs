@@ -2,15 +2,17 @@
 
 use super::boards::{Reader, Shown, first_of_game};
 use super::play::Key;
+use super::questions::{Question, question};
 use super::screen::{PLAYER, PRIZE, Screen};
-use crate::check::console::visible;
 use crate::check::program::report::Report;
 use crate::check::program::run::{Ending, Halt, Request, Run, Runner};
-use crate::game::Board;
-use crate::grid::{Direction, Pos};
+use crate::grid::Pos;
 
 /// How many questions are answered by guessing.
-const MAX_GUESSES: usize = 5;
+const MAX_GUESSES: usize = 6;
+
+/// What is typed, in turn, to bring up a board. A wall or the wrong case may bring up none.
+const FIRST_MOVES: [char; 5] = ['R', 'r', 'D', 'd', 'U'];
 
 /// A program that spins at the end of its input soon fills this, so it is kept small.
 const MAX_OUTPUT_BYTES: u32 = 30_000;
@@ -40,10 +42,18 @@ impl Entrance {
         inputs: &[String],
         runner: &mut impl Runner,
     ) -> Result<Result<Self, Report>, Halt> {
-        let first = search(Some(FILE_PRIZE), inputs, runner).await?;
+        let mut search = Search::new(Some(FILE_PRIZE), 1);
+        let mut first = search.run(inputs, runner).await?;
+        // With one seed, the first move may win, or the prize may hide the player.
+        if first.as_ref().is_err_and(|it| it.passed.is_none()) {
+            search.seed += 1;
+            first = search.run(inputs, runner).await?;
+        }
         if let Ok((entrance, opening)) = &first
             && opening.all(PRIZE).count() > 1
-            && let Ok((plain, opening)) = search(None, &entrance.lead_in, runner).await?
+            && let Ok((plain, opening)) = Search::new(None, search.seed)
+                .run(&entrance.lead_in, runner)
+                .await?
             && opening.all(PRIZE).count() == 1
         {
             let keeps_file_prize = true;
@@ -66,8 +76,7 @@ impl Entrance {
 
     /// Whether the board is first shown after a move.
     pub(super) fn begins_with_a_move(&self) -> bool {
-        let last = self.lead_in.last();
-        last.is_some_and(|it| matches!(Key::typed(it), Key::Go(..)))
+        self.lead_in.last().is_some_and(|it| is_move(it))
     }
 
     /// The board on which the first key is played, in a `run` that got none.
@@ -99,160 +108,153 @@ fn request(maze: &str, seed: u32, inputs: Vec<String>) -> Request {
     }
 }
 
-async fn search(
-    prize: Option<Pos>,
-    inputs: &[String],
-    runner: &mut impl Runner,
-) -> Result<Result<(Entrance, Screen), Report>, Halt> {
-    let board = Board::built_in();
-    let maze = board.text(board.start(), prize);
-    let mut lead_in = inputs.to_vec();
-    loop {
-        let run = runner.run(&request(&maze, 1, lead_in.clone())).await?;
-        let is_dialogue = !run.asked.is_empty();
-        let reader = Reader::fitting(&run.output);
-        let shown = reader.map(|it| it.read(&run.output)).unwrap_or_default();
-        let opening = opening(&run, &shown);
-        let guess = guess(&run);
-        if let (Some(reader), Some(opening)) = (reader, opening) {
-            let mut entrance = Entrance {
-                maze: maze.clone(),
-                lead_in: lead_in.clone(),
-                reader,
-                takes_capitals: true,
-                takes_small_letters: false,
-                is_dialogue,
-                keeps_file_prize: false,
-            };
-            let capitals = responds(&entrance, opening, false, runner).await?;
-            entrance.takes_small_letters = responds(&entrance, opening, true, runner).await?;
-            entrance.takes_capitals = capitals || !entrance.takes_small_letters;
-            if capitals || entrance.takes_small_letters {
-                return Ok(Ok((entrance, opening.clone())));
-            }
+/// One try at finding the way in.
+struct Search {
+    maze: String,
+    seed: u32,
+}
+
+impl Search {
+    fn new(prize: Option<Pos>, seed: u32) -> Self {
+        let mut board = Screen::served();
+        if let Some(prize) = prize {
+            board.0[prize] = PRIZE;
         }
-        let answer = match (guess, lead_in.last().map(String::as_str)) {
-            (Some(answer), _) => Some(answer),
-            (None, _) if opening.is_some() => None,
-            // Some programs show no board until the player has moved.
-            (None, Some("R")) => Some("r".to_owned()),
-            (None, Some("r")) => Some("D".to_owned()),
-            (None, Some("D")) => Some("U".to_owned()),
-            (None, _) => Some("R".to_owned()),
-        };
-        let may_ask = !is_dialogue || run.ending == Ending::WantsInput;
-        let is_stuck = matches!(run.ending, Ending::TimedOut | Ending::MissingModule(_));
-        match answer.filter(|_| may_ask && !is_stuck && lead_in.len() < inputs.len() + MAX_GUESSES)
-        {
-            Some(answer) => lead_in.push(answer),
-            None => {
-                let mut report = no_way_in(&run, opening.is_some(), &lead_in[inputs.len()..]);
-                if opening.is_some() {
-                    report = crash_on_a_key(&maze, &lead_in, runner)
-                        .await?
-                        .unwrap_or(report);
+        let maze = board.to_string();
+        Self { maze, seed }
+    }
+
+    /// The way in with the board that it leads to, or the report on a program that has none.
+    async fn run(
+        &self,
+        inputs: &[String],
+        runner: &mut impl Runner,
+    ) -> Result<Result<(Entrance, Screen), Report>, Halt> {
+        let (mut lead_in, mut guesses) = (inputs.to_vec(), 0);
+        // A crash on an answer that was only guessed may be the guess's fault.
+        let mut are_answers_fair = true;
+        loop {
+            let run = runner
+                .run(&request(&self.maze, self.seed, lead_in.clone()))
+                .await?;
+            let is_dialogue = !run.asked.is_empty();
+            let reader = Reader::fitting(&run.output);
+            let shown = reader.map(|it| it.read(&run.output)).unwrap_or_default();
+            let opening = opening(&run, &shown);
+            if let (Some(reader), Some(opening)) = (reader, opening) {
+                // The user's own moves would be taken for the first of the script.
+                if !is_dialogue
+                    && guesses == 0
+                    && has_moved(opening, &shown)
+                    && lead_in.pop_if(|it| is_move(it)).is_some()
+                {
+                    continue;
                 }
-                return Ok(Err(report));
+                let mut entrance = Entrance {
+                    maze: self.maze.clone(),
+                    lead_in: lead_in.clone(),
+                    reader,
+                    takes_capitals: true,
+                    takes_small_letters: false,
+                    is_dialogue,
+                    keeps_file_prize: false,
+                };
+                let capitals = self.responds(&entrance, opening, "LRUD", runner).await?;
+                let small_letters = self.responds(&entrance, opening, "lrud", runner).await?;
+                if capitals || small_letters {
+                    (entrance.takes_capitals, entrance.takes_small_letters) =
+                        (capitals, small_letters);
+                    return Ok(Ok((entrance, opening.clone())));
+                }
+            }
+            let question = question(&run);
+            let answer = match &question {
+                Question::Other(answer) => Some(answer.clone()),
+                _ if opening.is_some() => None,
+                // Some programs show no board until the player has moved.
+                _ => {
+                    let tried = lead_in.iter().filter(|it| is_move(it)).count();
+                    FIRST_MOVES.get(tried).map(char::to_string)
+                }
+            };
+            let may_ask = match run.ending {
+                Ending::WantsInput => true,
+                Ending::TimedOut | Ending::MissingModule(_) => false,
+                _ => !is_dialogue,
+            };
+            if let Some(answer) = answer.filter(|_| may_ask && guesses < MAX_GUESSES) {
+                are_answers_fair &= is_dialogue && matches!(question, Question::Move);
+                lead_in.push(answer);
+                guesses += 1;
+            } else if opening.is_some() && is_dialogue && matches!(question, Question::Move) {
+                lead_in.push(FIRST_MOVES[0].to_string());
+                let moved = runner.run(&request(&self.maze, self.seed, lead_in)).await?;
+                return Ok(Err(no_way_in(moved, true, true)));
+            } else {
+                let has_board = opening.is_some();
+                // A command may crash only because its input has ended.
+                let is_own_fault = match is_dialogue {
+                    true => are_answers_fair,
+                    false => {
+                        run.output.trim().is_empty()
+                            || run.ending == Ending::TimedOut
+                            || is_python_crash(&run)
+                    }
+                };
+                return Ok(Err(no_way_in(run, has_board, is_own_fault)));
             }
         }
     }
-}
 
-/// Whether any one key changes the board or wins.
-async fn responds(
-    entrance: &Entrance,
-    opening: &Screen,
-    is_small: bool,
-    runner: &mut impl Runner,
-) -> Result<bool, Halt> {
-    for way in Direction::STRAIGHT {
-        let input = Key::capital(way).input();
-        let key = Key::typed(&if is_small {
-            input.to_lowercase()
-        } else {
-            input
-        });
-        let run = runner.run(&entrance.request(1, &[key])).await?;
-        let boards = entrance.reader.read(&run.output).boards;
-        let start = opening.player();
-        let mut players = boards.iter().flat_map(|it| it.all(PLAYER));
-        if players.any(|it| Some(it) != start) {
-            return Ok(true);
+    /// Whether any one of `letters` moves the player.
+    async fn responds(
+        &self,
+        entrance: &Entrance,
+        opening: &Screen,
+        letters: &str,
+        runner: &mut impl Runner,
+    ) -> Result<bool, Halt> {
+        for letter in letters.chars() {
+            let key = Key::typed(&letter.to_string());
+            let run = runner.run(&entrance.request(self.seed, &[key])).await?;
+            if has_moved(opening, &entrance.reader.read(&run.output)) {
+                return Ok(true);
+            }
         }
+        Ok(false)
     }
-    Ok(false)
 }
 
-async fn crash_on_a_key(
-    maze: &str,
-    lead_in: &[String],
-    runner: &mut impl Runner,
-) -> Result<Option<Report>, Halt> {
-    let inputs = [lead_in, &["R".to_owned()]].concat();
-    let run = runner.run(&request(maze, 1, inputs)).await?;
-    let report =
-        Report::of_ending(&run.ending, "on the first move").filter(|_| !run.asked.is_empty());
-    Ok(report.map(|it| Report {
-        output: run.output,
-        ..it
-    }))
+fn is_move(input: &str) -> bool {
+    matches!(Key::typed(input), Key::Go(..))
 }
 
-fn no_way_in(run: &Run, has_board: bool, guesses: &[String]) -> Report {
-    // A crash on an answer that was only guessed may be the guess's fault.
-    let is_own_fault = guesses.is_empty() && (!run.asked.is_empty() || !has_board);
-    let broke_off =
-        Report::of_ending(&run.ending, "before the first move").filter(|_| is_own_fault);
+fn has_moved(opening: &Screen, shown: &Shown) -> bool {
+    let mut players = shown.boards.iter().flat_map(|it| it.all(PLAYER));
+    players.any(|it| Some(it) != opening.player())
+}
+
+/// Only the harness knows a crash's line, and it never crashes a program by ending its input.
+fn is_python_crash(run: &Run) -> bool {
+    matches!(&run.ending, Ending::Crashed(crash) if crash.line.is_some())
+}
+
+fn no_way_in(run: Run, has_board: bool, is_own_fault: bool) -> Report {
+    let is_told = is_own_fault || matches!(run.ending, Ending::MissingModule(_));
+    let broke_off = Report::of_ending(&run.ending, "before the player has moved");
     let why = match has_board {
         true => "It shows a board, but none of U, D, L and R moves the player.",
         false => "It shows no board of X, . and P with a player O.",
     };
-    let mut report = broke_off.unwrap_or_else(|| {
-        Report::untested(format!(
-            "{why} If it has a menu or asks questions first, give the answers as its inputs."
-        ))
-    });
-    if let Ending::Crashed(crash) = &run.ending
-        && report.passed.is_none()
-    {
-        report
-            .remarks
-            .push(format!("Its last run ended with: {}", crash.message));
-    }
-    Report {
-        output: run.output.clone(),
-        ..report
-    }
-}
-
-/// The answer to the question that `run` ends on, unless that asks for a move.
-fn guess(run: &Run) -> Option<String> {
-    let since = run.asked.iter().rev().nth(1).copied().unwrap_or(0);
-    let text = run.output.get(since..).unwrap_or_default();
-    let lines = Vec::from_iter(text.lines().map(|it| visible(it).to_lowercase()));
-    let question = lines.iter().rfind(|it| !it.trim().is_empty())?;
-    let asks = |words: &[&str]| words.iter().any(|it| question.contains(it));
-    let menu_key = |line: &String| {
-        let mut words = line
-            .split(|it: char| !it.is_alphanumeric())
-            .filter(|it| !it.is_empty());
-        let key = words.next().filter(|it| it.chars().count() == 1)?;
-        words
-            .any(|it| ["play", "start", "new", "begin"].contains(&it))
-            .then(|| key.to_uppercase())
+    let report = match broke_off {
+        Some(report) if is_told => report,
+        broke_off => Report {
+            remarks: broke_off.map(|it| it.explanations).unwrap_or_default(),
+            ..Report::untested(format!(
+                "{why} If it has a menu or asks questions first, give the answers as its inputs."
+            ))
+        },
     };
-    let answer = match () {
-        () if asks(&["y/n", "yes/no"]) => "y",
-        () if asks(&["press"])
-            && asks(&["start", "begin", "play", "continue"])
-            && !asks(&["direction", "previous"]) =>
-        {
-            ""
-        }
-        () if asks(&["direction", "move"]) => return None,
-        () if asks(&["file"]) => "MAZE.TXT",
-        () if asks(&["name"]) => "Player",
-        () => return lines.iter().find_map(menu_key),
-    };
-    Some(answer.to_owned())
+    let output = run.output;
+    Report { output, ..report }
 }

@@ -3,10 +3,10 @@
 use super::entrance::Entrance;
 use super::evidence::WrongTurn;
 use super::fault::{Fault, Wrong, evidence};
-use super::placing::{check_places, fixed_prize};
-use super::play::{Play, WIN_MESSAGE};
+use super::openings::Openings;
+use super::placing::fixed_prize;
+use super::play::Play;
 use super::referee::{ONLY_CAPITALS, referee};
-use super::screen::Screen;
 use super::script::{Trial, play_of, script};
 use super::tally::Tally;
 use crate::check::program::options::Options;
@@ -22,15 +22,6 @@ const TRIALS: [Trial; 13] = {
         EnterFirst,
     ]
 };
-
-/// How many first boards are looked at. A prize that can land on the player does so once in 53.
-const OPENINGS: usize = 150;
-const MIN_OPENINGS: usize = 13;
-
-/// After this long, no further boards are asked for. It is more than a second, because many
-/// programs in other languages take their seed from a clock that counts seconds.
-const OPENINGS_MILLIS: u32 = 1200;
-const MAX_UNSEEDED_OPENINGS: usize = 2000;
 
 pub(in crate::check::program) async fn judge(
     options: &Options,
@@ -56,27 +47,15 @@ pub(in crate::check::program) async fn judge(
 
 async fn verdict(entrance: &Entrance, runner: &mut impl Runner) -> Result<Report, Halt> {
     let mut tally = Tally::default();
-    let Openings {
-        seeds,
-        boards,
-        millis,
-    } = match openings(entrance, runner).await? {
-        Ok(openings) => openings,
-        Err(report) => return Ok(report),
-    };
-    let Some(first) = boards.iter().find(|it| it.prize().is_some()) else {
-        return Ok(Report::untested(
-            "Its board shows no prize P, so a win cannot be judged.",
-        ));
-    };
-    if let Err(wrong) = check_places(&boards) {
-        return Ok(wrong.report(first));
+    let mut openings = Openings::default();
+    if let Some(report) = openings.watch(TRIALS.len(), entrance, runner).await? {
+        return Ok(report);
     }
     let trials = TRIALS
         .iter()
         .filter(|&&it| it != Trial::EnterFirst || !entrance.begins_with_a_move());
     let (mut games, mut output) = (0, String::new());
-    for (&trial, (&seed, board)) in trials.zip(seeds.iter().zip(&boards).cycle()) {
+    for (&trial, (seed, board)) in trials.zip(openings.seeded().cycle()) {
         let (stage, of) = ("Playing", TRIALS.len());
         runner.progress(Progress {
             stage,
@@ -92,8 +71,12 @@ async fn verdict(entrance: &Entrance, runner: &mut impl Runner) -> Result<Report
             return Ok(Report { output, ..report });
         }
     }
-    match fixed_prize(&boards) {
-        Some(wrong) if entrance.is_dialogue || millis >= OPENINGS_MILLIS => {
+    if let Some(report) = openings.watch(usize::MAX, entrance, runner).await? {
+        return Ok(report);
+    }
+    let (boards, first) = (&openings.boards, &openings.boards[0]);
+    match fixed_prize(boards) {
+        Some(wrong) if entrance.is_dialogue || openings.has_outlasted_the_clock() => {
             return Ok(Report {
                 output,
                 ..wrong.report(first)
@@ -128,56 +111,6 @@ async fn verdict(entrance: &Entrance, runner: &mut impl Runner) -> Result<Report
         evidence: evidence(first, None),
         ..Report::default()
     })
-}
-
-struct Openings {
-    seeds: Vec<u32>,
-    boards: Vec<Screen>,
-    millis: u32,
-}
-
-/// The first boards of many games, or the report on a program that breaks off before one.
-async fn openings(
-    entrance: &Entrance,
-    runner: &mut impl Runner,
-) -> Result<Result<Openings, Report>, Halt> {
-    let (mut seeds, mut boards, mut millis) = (Vec::new(), Vec::<Screen>::new(), 0u32);
-    let mut has_varied = false;
-    for done in 0..MAX_UNSEEDED_OPENINGS {
-        let is_enough = done >= OPENINGS && (entrance.is_dialogue || has_varied);
-        if is_enough || (done >= MIN_OPENINGS && millis >= OPENINGS_MILLIS) {
-            break;
-        }
-        let (stage, of, seed) = ("Watching the prize", OPENINGS.max(done), done as u32 + 1);
-        runner.progress(Progress { stage, done, of });
-        let run = runner.run(&entrance.request(seed, &[])).await?;
-        millis = millis.saturating_add(run.millis);
-        let board = entrance.opening(&run);
-        // Without input to give it, only a program that is asked turn by turn can end well.
-        let is_own_fault = entrance.is_dialogue || (board.is_none() && entrance.lead_in.is_empty());
-        if let Some(report) = Report::of_ending(&run.ending, "in some games, before the first move")
-            .filter(|_| is_own_fault)
-        {
-            return Ok(Err(Report {
-                output: run.output,
-                ..report
-            }));
-        }
-        // The move that brings up the board may have won at once.
-        let is_over = entrance.begins_with_a_move()
-            && (run.output.contains(WIN_MESSAGE)
-                || board.as_ref().is_some_and(|it| it.prize().is_none()));
-        if let Some(board) = board.filter(|_| !is_over) {
-            has_varied |= boards.first().is_some_and(|it| it.prize() != board.prize());
-            seeds.push(seed);
-            boards.push(board);
-        }
-    }
-    Ok(Ok(Openings {
-        seeds,
-        boards,
-        millis,
-    }))
 }
 
 /// What is wrong with `play`, or with how its `run` ended after being offered `keys` keys.

@@ -8,14 +8,17 @@ mod evidence;
 mod fault;
 mod judge;
 mod mismatch;
+mod openings;
 mod placing;
 mod play;
+mod questions;
 mod referee;
 mod rows;
 mod screen;
 mod script;
 mod tally;
 mod transcript;
+mod win;
 
 pub(crate) use evidence::{PrizeEvidence, WrongTurn};
 pub(super) use judge::judge;

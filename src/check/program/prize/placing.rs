@@ -8,6 +8,7 @@ use crate::words::grouped;
 /// The first of `boards` whose prize is not on an empty cell that the player can reach.
 pub(super) fn check_places(boards: &[Screen]) -> Result<(), Wrong> {
     let usual_start = boards.iter().find_map(Screen::player);
+    let served = Screen::served();
     for board in boards {
         check_opening(board)?;
         let wrong = |fault, headline, sentence, cell| {
@@ -29,7 +30,7 @@ pub(super) fn check_places(boards: &[Screen]) -> Result<(), Wrong> {
             }
             continue;
         };
-        // Another game on the same walls shows what lies under this prize.
+        // Another game on the same walls, or the file, shows what lies under this prize.
         let is_same_maze = |other: &&Screen| {
             let is_covered = |pos| {
                 [board, other]
@@ -38,13 +39,12 @@ pub(super) fn check_places(boards: &[Screen]) -> Result<(), Wrong> {
             };
             board.differences(other).into_iter().all(is_covered)
         };
-        let mut same_maze = boards
-            .iter()
+        let mut same_maze = boards.iter().chain([&served])
             .filter(|it| it.at(prize) == WALL)
             .filter(is_same_maze);
         if same_maze.next().is_some() {
             let sentence =
-                format!("In one game the prize is at {prize}, which is a wall in the others.");
+                format!("In one game the prize is at {prize}, which is a wall.");
             return wrong(
                 Fault::PrizeOnAWall,
                 "The prize can land on a wall.",

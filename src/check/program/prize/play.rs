@@ -86,3 +86,8 @@ pub(super) struct Play {
     pub(super) moves: Vec<Move>,
     pub(super) source: Source,
 }
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|it: char| !it.is_alphabetic());
+    words.filter(|it| !it.is_empty())
+}

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use super::evidence::WrongTurn;
 use super::fault::{Fault, Wrong};
 use super::mismatch::{Attempt, mismatch};
-use super::play::{Key, Move, Play, Source, WIN_MESSAGE};
+use super::play::{Key, Move, Play, Source, WIN_MESSAGE, words};
 use super::screen::{PLAYER, PRIZE, Screen, WALL};
 use super::tally::Tally;
+use super::win::judge_win;
 use crate::grid::{Direction, Pos};
 
 /// Longer lists of keys are of no use for playing a game again.
@@ -110,7 +111,7 @@ impl<'a> Referee<'a> {
         let is_win =
             self.board.prize() == Some(to) && (message.is_some() || !got.is_some_and(is_elsewhere));
         if is_win {
-            self.judge_win(turn, later, attempt, message)?;
+            judge_win(self.play, index, attempt, &self.ordinary_words, self.tally)?;
         } else if let Some(got) = got.filter(|&got| *got != expected) {
             return Err(mismatch(attempt, &self.board, got));
         } else if message.is_some() {
@@ -143,7 +144,7 @@ impl<'a> Referee<'a> {
             (Key::Unknown, _) => {}
         }
         if to != from {
-            self.ordinary_words.extend(words(turn));
+            self.ordinary_words.extend(words(&turn.shown.words));
         }
         self.is_heading_sure = match key {
             Key::Enter => self.is_heading_sure,
@@ -156,7 +157,7 @@ impl<'a> Referee<'a> {
 
     fn judge_refusal(&mut self, turn: &Move) -> Result<(), Wrong> {
         let is_known = self.play.source != Source::Script && !self.ordinary_words.is_empty();
-        let is_silent = is_known && words(turn).all(|it| self.ordinary_words.contains(it));
+        let is_silent = is_known && words(&turn.shown.words).all(|it| self.ordinary_words.contains(it));
         if is_silent && !turn.shown.boards.is_empty() {
             let sentence = format!(
                 "{} is taken as a turn, with no word that it is not valid.",
@@ -172,73 +173,6 @@ impl<'a> Referee<'a> {
                 .remark("A bad key is only asked for again, with no message.");
         }
         self.tally.refused = true;
-        Ok(())
-    }
-
-    fn judge_win(
-        &mut self,
-        turn: &Move,
-        later: &[Move],
-        attempt: &Attempt,
-        message: Option<&str>,
-    ) -> Result<(), Wrong> {
-        let prize = attempt.to;
-        // A program may offer another game, whose first board has a prize and is back at the start.
-        let is_new_game =
-            |it: &Screen| it.prize().is_some() && it.player() == self.play.opening.player();
-        let boards = later.iter().flat_map(|it| &it.shown.boards);
-        let mut same_game = boards.take_while(|it| !is_new_game(it));
-        let goes_on = same_game
-            .any(|it| it.all(PLAYER).any(|it| it != prize && it != attempt.from))
-            || later
-                .iter()
-                .take(3)
-                .filter(|it| {
-                    !it.shown.boards.is_empty()
-                        && it.shown.boards.iter().all(|it| it.prize().is_none())
-                })
-                .count()
-                == 3;
-        if goes_on {
-            let sentence = format!("The player reaches the prize at {prize}, and can still move.");
-            return Err(Wrong::new(
-                Fault::DoesNotEnd,
-                "The game goes on after the win.",
-                sentence,
-            ));
-        }
-        // The message may follow a last question, such as "Press Enter".
-        let mut lines = later.iter().take(1).flat_map(|it| it.shown.words.lines());
-        let said = turn.shown.words.lines().map(str::trim).rfind(|it| {
-            let mut words = it.split(|it: char| !it.is_alphabetic());
-            words.any(|it| !it.is_empty() && !self.ordinary_words.contains(it))
-        });
-        match (
-            message.or_else(|| lines.find(|it| it.contains(WIN_MESSAGE))),
-            said,
-        ) {
-            (Some(line), _) if self.play.source == Source::Dialogue => {
-                self.tally.remark_on_message(line)
-            }
-            (Some(_), _) => {}
-            (None, None) if self.play.source == Source::Transcript && later.is_empty() => {
-                return Ok(());
-            }
-            (None, said) => {
-                let said = said.map_or("nothing".to_owned(), |it| {
-                    format!("“{}”", String::from_iter(it.chars().take(100)))
-                });
-                let sentence = format!(
-                    "On reaching the prize it should say “{WIN_MESSAGE}”, but it says {said}."
-                );
-                return Err(Wrong::new(
-                    Fault::WrongMessage,
-                    "The winning message is wrong.",
-                    sentence,
-                ));
-            }
-        }
-        self.tally.wins += 1;
         Ok(())
     }
 
@@ -280,7 +214,3 @@ fn has_moved(turn: &Move, board: &Screen) -> bool {
     turn.shown.words.contains(WIN_MESSAGE) || turn.shown.boards.last().is_some_and(|it| it != board)
 }
 
-fn words(turn: &Move) -> impl Iterator<Item = &str> {
-    let words = turn.shown.words.split(|it: char| !it.is_alphabetic());
-    words.filter(|it| !it.is_empty())
-}

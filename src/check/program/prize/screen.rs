@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::game::Board;
 use crate::grid::{Direction, Grid, Pos};
 
 pub(super) const WALL: u8 = b'X';
@@ -14,6 +15,14 @@ pub(super) const PRIZE: u8 = b'P';
 pub(super) struct Screen(pub(super) Grid<u8>);
 
 impl Screen {
+    /// The board that a program finds in its maze file.
+    pub(super) fn served() -> Self {
+        let board = Board::built_in();
+        let cells = board.text(board.start(), None).replace('\n', "");
+        let (width, height) = (board.walls().width(), board.walls().height());
+        Self(Grid::from_values(width, height, cells.into_bytes()))
+    }
+
     pub(super) fn all(&self, symbol: u8) -> impl Iterator<Item = Pos> {
         self.0.positions().filter(move |&pos| self.0[pos] == symbol)
     }

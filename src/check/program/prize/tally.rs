@@ -1,6 +1,5 @@
 //! What was seen to work, over any number of games.
 
-use super::play::WIN_MESSAGE;
 use crate::game::letter_of;
 use crate::grid::Direction;
 use crate::words::counted;
@@ -22,15 +21,6 @@ impl Tally {
         let remark = remark.into();
         if !self.remarks.contains(&remark) {
             self.remarks.push(remark);
-        }
-    }
-
-    pub(super) fn remark_on_message(&mut self, line: &str) {
-        if line.trim() != WIN_MESSAGE {
-            self.remark(format!(
-                "The winning line has more in it than “{WIN_MESSAGE}”, which is all that the \
-                 assignment asks for."
-            ));
         }
     }
 

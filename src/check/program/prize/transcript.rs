@@ -196,35 +196,32 @@ fn drop_cut_boards(moves: &mut [Move]) {
 /// A board that is back at the start, with the prize somewhere new, begins another game.
 fn games(moves: Vec<Move>) -> Vec<Play> {
     let mut games: Vec<Play> = Vec::new();
-    for turn in moves {
-        let is_opening = |board: &&Screen| match games.last() {
-            Some(Play { opening, moves, .. }) => {
-                let is_elsewhere = board.prize().is_some() && board.prize() != opening.prize();
-                let is_untouched = moves.is_empty() && turn.key == Key::Unknown;
-                is_elsewhere && (board.player() == opening.player() || is_untouched)
-            }
-            None => true,
+    for mut turn in moves {
+        let begins_a_game = |board: &&Screen| {
+            games.last().is_none_or(|Play { opening, .. }| {
+                let is_elsewhere = board.prize().is_some_and(|it| Some(it) != opening.prize());
+                is_elsewhere && board.player() == opening.player()
+            })
         };
-        let board = turn.shown.opening().filter(is_opening).cloned();
-        match (board, games.last_mut()) {
-            (Some(opening), last) => {
-                // The words before it may hold the end of the last game.
-                if let Some(last) = last.filter(|_| turn.shown.words.contains(WIN_MESSAGE)) {
-                    let shown = Shown {
-                        boards: Vec::new(),
-                        ..turn.shown
-                    };
-                    last.moves.push(Move { shown, ..turn });
-                }
-                games.push(Play {
-                    opening,
-                    moves: Vec::new(),
-                    source: Source::Transcript,
-                });
-            }
-            (None, Some(game)) => game.moves.push(turn),
-            (None, None) => {}
+        let opening = turn.shown.opening().filter(begins_a_game).cloned();
+        if opening.is_some() {
+            turn.shown.boards.clear();
         }
+        if let Some(game) = games.last_mut() {
+            // Before the first key, the maze may be shown as it was loaded or cleared.
+            let is_preamble = game.moves.is_empty() && turn.key == Key::Unknown;
+            let is_won = turn.shown.words.contains(WIN_MESSAGE);
+            let is_idle = (is_preamble && turn.shown.opening().is_none()) || opening.is_some();
+            if is_won || !is_idle {
+                game.moves.push(turn);
+            }
+        }
+        games.extend(opening.map(|opening| Play {
+            opening,
+            moves: Vec::new(),
+            source: Source::Transcript,
+        }));
     }
+    games.retain(|it| !it.moves.is_empty());
     games
 }
