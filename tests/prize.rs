@@ -183,7 +183,11 @@ fn console(source: &str, keys: &[&str]) -> String {
 
 fn check(transcript: &str) -> Ran {
     let folder = folder_with("console.txt", transcript);
-    run_in(folder.path(), "test --json console.txt", "")
+    run_in(
+        folder.path(),
+        "test --assignment prize --json console.txt",
+        "",
+    )
 }
 
 const KEYS: [&str; 11] = ["", "L", "R", "U", "R", "Z", "R", "U", "D", "R", ""];
@@ -219,6 +223,8 @@ fn a_console_gets_the_verdict_of_its_program() {
     ] {
         assert_eq!(verdict(&check(&console(&source(name), &KEYS))), expected);
     }
+    let folder = folder_with("console", &console(&source("plain.py"), &KEYS));
+    assert_eq!(verdict(&run_in(&folder, "test --json console", "")), "pass");
     let keys = [&KEYS[..], &["L", "L"]].concat();
     for index in [0, 3, 5, 10, 11, 14] {
         let (from, to, expected) = MISTAKES[index];

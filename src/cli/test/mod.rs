@@ -16,10 +16,10 @@ use super::files::Files;
 use super::flags::choice;
 use super::input::read_file;
 use super::output::Status;
+use crate::check::decode_console;
 use crate::check::program::{
     Assignment, Halt, Options, Report, Runner, examine, is_transcript, judge_transcript,
 };
-use crate::check::decode_console;
 use command::AnyCommand;
 use python::Python;
 
@@ -56,7 +56,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
         pick: arguments.pick.map(|it| it.to_string()),
     };
     let report = match &arguments.program {
-        Some(path) if let Some(text) = transcript(path) => judge_transcript(&text),
+        Some(path) if let Some(text) = transcript(path, arguments.assignment) => {
+            judge_transcript(&text)
+        }
         Some(path) => test(&options, sources::gather(path).and_then(Python::new)),
         None => test(&options, Ok(AnyCommand::new(&arguments.command))),
     };
@@ -78,13 +80,15 @@ impl Arguments {
 }
 
 /// The text at `path`, if it is a prize game's transcript.
-fn transcript(path: &Path) -> Option<String> {
-    let is_python = path
-        .extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case("py"));
-    let bytes = (!is_python).then(|| read_file(path))?.ok()?;
+fn transcript(path: &Path, assignment: Assignment) -> Option<String> {
+    let ends_in = |ending| {
+        path.extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case(ending))
+    };
+    let is_meant = assignment == Assignment::Prize && ends_in("txt");
+    let bytes = (!ends_in("py")).then(|| read_file(path))?.ok()?;
     let text = decode_console(&bytes).ok()?;
-    is_transcript(&text).then(|| text.to_string())
+    (is_meant || is_transcript(&text)).then(|| text.to_string())
 }
 
 fn test(options: &Options, runner: Result<impl Runner, Halt>) -> Report {

@@ -45,7 +45,8 @@ impl Openings {
             self.millis = self.millis.saturating_add(run.millis);
             let board = entrance.opening(&run);
             // A command that has shown its board may crash only because its input has ended.
-            let is_own_fault = entrance.is_dialogue || (board.is_none() && entrance.lead_in.is_empty());
+            let is_own_fault =
+                entrance.is_dialogue || (board.is_none() && entrance.lead_in.is_empty());
             let broke_off = Report::of_ending(&run.ending, "in some games, before the first key");
             if let Some(report) = broke_off.filter(|_| is_own_fault) {
                 let output = run.output;

@@ -39,12 +39,13 @@ pub(super) fn check_places(boards: &[Screen]) -> Result<(), Wrong> {
             };
             board.differences(other).into_iter().all(is_covered)
         };
-        let mut same_maze = boards.iter().chain([&served])
+        let mut same_maze = boards
+            .iter()
+            .chain([&served])
             .filter(|it| it.at(prize) == WALL)
             .filter(is_same_maze);
         if same_maze.next().is_some() {
-            let sentence =
-                format!("In one game the prize is at {prize}, which is a wall.");
+            let sentence = format!("In one game the prize is at {prize}, which is a wall.");
             return wrong(
                 Fault::PrizeOnAWall,
                 "The prize can land on a wall.",

@@ -157,7 +157,8 @@ impl<'a> Referee<'a> {
 
     fn judge_refusal(&mut self, turn: &Move) -> Result<(), Wrong> {
         let is_known = self.play.source != Source::Script && !self.ordinary_words.is_empty();
-        let is_silent = is_known && words(&turn.shown.words).all(|it| self.ordinary_words.contains(it));
+        let is_silent =
+            is_known && words(&turn.shown.words).all(|it| self.ordinary_words.contains(it));
         if is_silent && !turn.shown.boards.is_empty() {
             let sentence = format!(
                 "{} is taken as a turn, with no word that it is not valid.",
@@ -213,4 +214,3 @@ fn is_small(key: Key) -> bool {
 fn has_moved(turn: &Move, board: &Screen) -> bool {
     turn.shown.words.contains(WIN_MESSAGE) || turn.shown.boards.last().is_some_and(|it| it != board)
 }
-

@@ -33,12 +33,18 @@ pub(super) fn judge_win(
             "The player reaches the prize at {}, and is asked for further moves.",
             attempt.to
         );
-        return Err(Wrong::new(Fault::DoesNotEnd, "The game goes on after the win.", sentence));
+        return Err(Wrong::new(
+            Fault::DoesNotEnd,
+            "The game goes on after the win.",
+            sentence,
+        ));
     }
 
     // The message may follow a last question, such as "Press Enter".
     let ending = play.moves[index..].iter().take(2);
-    let message = ending.flat_map(|it| it.shown.words.lines()).find(|it| it.contains(WIN_MESSAGE));
+    let message = ending
+        .flat_map(|it| it.shown.words.lines())
+        .find(|it| it.contains(WIN_MESSAGE));
     let mut lines = turn.shown.words.lines().filter(|it| is_new(it));
     let said = match play.source {
         Source::Script => lines.next_back(),
@@ -55,10 +61,20 @@ pub(super) fn judge_win(
         // The paste may stop just before the message.
         (None, None) if play.source == Source::Transcript && later.is_empty() => return Ok(()),
         (None, said) => {
-            let quote = |it: &str| format!("“{}”", String::from_iter(it.trim().chars().take(MAX_QUOTED)));
+            let quote = |it: &str| {
+                format!(
+                    "“{}”",
+                    String::from_iter(it.trim().chars().take(MAX_QUOTED))
+                )
+            };
             let said = said.map_or("nothing".to_owned(), quote);
-            let sentence = format!("On reaching the prize it should say “{WIN_MESSAGE}”, but it says {said}.");
-            return Err(Wrong::new(Fault::WrongMessage, "The winning message is wrong.", sentence));
+            let sentence =
+                format!("On reaching the prize it should say “{WIN_MESSAGE}”, but it says {said}.");
+            return Err(Wrong::new(
+                Fault::WrongMessage,
+                "The winning message is wrong.",
+                sentence,
+            ));
         }
     }
     tally.wins += 1;
@@ -69,6 +85,8 @@ pub(super) fn judge_win(
 fn moves_on(play: &Play, later: &[Move], win: &Attempt) -> bool {
     let is_new_game = |it: &Screen| it.prize().is_some() && it.player() == play.opening.player();
     let boards = later.iter().flat_map(|it| &it.shown.boards);
-    let mut players = boards.take_while(|it| !is_new_game(it)).flat_map(|it| it.all(PLAYER));
+    let mut players = boards
+        .take_while(|it| !is_new_game(it))
+        .flat_map(|it| it.all(PLAYER));
     players.any(|it| it != win.to && it != win.from)
 }
