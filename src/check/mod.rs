@@ -14,6 +14,7 @@ pub(crate) mod program;
 mod route;
 mod submission;
 mod sum;
+pub(crate) mod table;
 #[cfg(test)]
 mod tests;
 mod tokens;

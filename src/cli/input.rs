@@ -145,7 +145,7 @@ fn contents(path: &Path, choices: &Choices) -> Result<Contents, Refusal> {
     })
 }
 
-pub(super) const TABLE_HINT: &str = "The page checks it: open it there, in Learn.";
+pub(super) const TABLE_HINT: &str = "Check it with: maze-lab check-table FILE";
 
 /// What a file is, and where it belongs, if it is no maze.
 fn misplaced(kind: Kind) -> Option<String> {

@@ -200,7 +200,7 @@ impl Arguments {
 }
 
 /// The example of that name, or else the world or maze in that file.
-fn open(path: &Path) -> Result<Setup, String> {
+pub(super) fn open(path: &Path) -> Result<Setup, String> {
     let name = path.display().to_string();
     if let Some(example) = Example::named(&name) {
         return Ok(Setup::of_example(example));

@@ -1,6 +1,7 @@
 //! The `maze-lab` command: a thin shell over the library, for scripts and for marking.
 
 mod check;
+mod check_table;
 mod convert;
 mod files;
 mod flags;
@@ -40,6 +41,8 @@ enum Command {
     Check(check::Arguments),
     /// Test a program, and show the smallest case that it gets wrong
     Test(test::Arguments),
+    /// Check a Q table, a path or the four values of cell 9, and name the mistake behind it
+    CheckTable(check_table::Arguments),
     /// Train a robot on a gridworld, and hold what it learns against the exact values
     Learn(Box<learn::Arguments>),
     /// Print a random coin maze that has a route
@@ -58,6 +61,7 @@ impl Command {
             Self::Solve(arguments) => arguments.files(),
             Self::Check(arguments) => arguments.files(),
             Self::Test(arguments) => arguments.files(),
+            Self::CheckTable(arguments) => arguments.files(),
             Self::Learn(arguments) => arguments.files(),
             Self::Generate(_) => Files::default(),
             Self::Convert(arguments) => arguments.files(),
@@ -78,6 +82,7 @@ pub fn run() -> ExitCode {
         Command::Solve(arguments) => solve::run(&arguments, &mut out),
         Command::Check(arguments) => check::run(&arguments, &mut out),
         Command::Test(arguments) => test::run(&arguments, &mut out),
+        Command::CheckTable(arguments) => check_table::run(&arguments, &mut out),
         Command::Learn(arguments) => learn::run(&arguments, &mut out),
         Command::Generate(arguments) => generate::run(&arguments, &mut out),
         Command::Convert(arguments) => convert::run(&arguments, &mut out),

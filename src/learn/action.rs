@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::grid::Direction;
 
 /// In the assignment's order, which is that of every table's columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Action {
     Left,
     Right,

@@ -7,10 +7,10 @@
 //! A **cell** is an index in reading order, which people count from 1.
 
 mod action;
-mod check;
 mod exact;
 mod examples;
 mod fields;
+pub(crate) mod figures;
 mod file;
 mod history;
 mod learner;
@@ -19,6 +19,7 @@ mod numbers;
 mod path;
 mod policy;
 mod run;
+pub(crate) mod sentences;
 mod settings;
 mod setup;
 mod survey;
@@ -29,14 +30,13 @@ mod world;
 pub(crate) mod tests;
 
 pub(crate) use action::{Action, Values, best};
-pub(crate) use check::{Arrangement, JudgedTable, TableCheck, read_table};
 pub(crate) use exact::{Solution, Swept, Unsolvable};
 pub(crate) use examples::Example;
 pub(crate) use fields::Field;
 pub(crate) use history::Span;
 pub(crate) use learner::Step;
-pub(crate) use model::Slip;
-pub(crate) use numbers::number;
+pub(crate) use model::{Branch, Model, Slip};
+pub(crate) use numbers::{number, quoted};
 pub(crate) use path::{Ending, Hop, Path, Trial};
 pub(crate) use policy::Policy;
 pub(crate) use run::{MAX_SPANS, Run, Snapshot, Steering};

@@ -29,13 +29,13 @@ pub(crate) struct Outcome {
 }
 
 /// One of the ways in which an action can come out.
-pub(super) struct Branch {
-    pub(super) chance: f64,
-    pub(super) outcome: Outcome,
+pub(crate) struct Branch {
+    pub(crate) chance: f64,
+    pub(crate) outcome: Outcome,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Model {
+pub(crate) struct Model {
     /// By cell, action and slip.
     outcomes: Vec<[[Outcome; 3]; 4]>,
     /// By slip.
@@ -69,7 +69,7 @@ impl Outcome {
 }
 
 impl Model {
-    pub(super) fn new(world: &World) -> Self {
+    pub(crate) fn new(world: &World) -> Self {
         let of_cell = |cell| {
             Action::ALL.map(|action| Slip::ALL.map(|it| go(world, cell, it.direction(action))))
         };
@@ -86,12 +86,12 @@ impl Model {
         Slip::ALL[usize::from(draw < self.side) + usize::from(draw < 2 * self.side)]
     }
 
-    pub(super) fn outcome(&self, cell: usize, action: Action, slip: Slip) -> Outcome {
+    pub(crate) fn outcome(&self, cell: usize, action: Action, slip: Slip) -> Outcome {
         self.outcomes[cell][action][slip as usize]
     }
 
     /// Everything that can happen, each with its chance. The intended move comes first.
-    pub(super) fn outcomes(&self, cell: usize, action: Action) -> impl Iterator<Item = Branch> {
+    pub(crate) fn outcomes(&self, cell: usize, action: Action) -> impl Iterator<Item = Branch> {
         let all = self.chances.into_iter().zip(self.outcomes[cell][action]);
         let all = all.map(|(chance, outcome)| Branch { chance, outcome });
         all.filter(|it| it.chance > 0.0)

@@ -45,7 +45,7 @@ pub(super) fn count(text: &str) -> u32 {
 }
 
 /// The start of a user's `text`, in quotes, for a message.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     let printable = |letter: char| if letter.is_control() { '?' } else { letter };
     let start: String = text.chars().take(20).map(printable).collect();
     let cut = if text.chars().count() > 20 { "…" } else { "" };

@@ -9,6 +9,7 @@ mod harness;
 mod options;
 mod prize;
 mod report;
+mod robot;
 mod run;
 
 pub(crate) use examine::examine;
@@ -16,6 +17,7 @@ pub(crate) use harness::HARNESS;
 pub(crate) use options::{Assignment, Options};
 pub(crate) use prize::{PrizeEvidence, WrongTurn, is_transcript, judge_transcript};
 pub(crate) use report::{Candidate, CoinEvidence, Evidence, FailingMaze, Report};
+pub(crate) use robot::RobotEvidence;
 pub(crate) use run::{
     Crash, Curve, Ending, Halt, Program, Progress, Request, Run, Runner, TextFile, Variable,
 };

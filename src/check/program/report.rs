@@ -1,6 +1,7 @@
 //! The verdict on a program, worded in full, so that a front end only lays it out.
 
 use super::prize::PrizeEvidence;
+use super::robot::RobotEvidence;
 use super::run::{Crash, Ending};
 use crate::check::answer::Answer;
 use crate::grid::Pos;
@@ -29,6 +30,7 @@ pub(crate) enum Evidence {
     None,
     Coins(CoinEvidence),
     Prize(PrizeEvidence),
+    Robot(Box<RobotEvidence>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -3,7 +3,6 @@
 mod exact;
 mod fields;
 mod runs;
-mod tables;
 mod worlds;
 
 pub(crate) use super::settings::Rate;

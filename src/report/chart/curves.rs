@@ -1,6 +1,7 @@
 //! What a chart holds: curves over the steps of a run.
 
-use crate::learn::{Action, Band, Snapshot, Solution, Span, Spread, Summary};
+use crate::check::program::RobotEvidence;
+use crate::learn::{Action, Band, Setup, Snapshot, Solution, Span, Spread, Summary};
 use crate::report::learning::q_name;
 
 /// The spans to ask of a history: about one for each pixel column.
@@ -8,6 +9,9 @@ pub(crate) const COLUMNS: u32 = 500;
 
 /// The points on a curve of scores. Each averages enough episodes to show a trend.
 const SCORE_POINTS: u32 = 50;
+
+/// No learner in the assignment's world has a larger value, unless it stands for a masked move.
+const MAX_PLOTTED: f64 = 1e6;
 
 /// What to plot against the steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +86,34 @@ impl Chart {
     pub(crate) fn of_run(steps: u32, run: &Snapshot, exact: &Solution) -> Self {
         let mut chart = Self::new(steps, Measure::Values(run.watched), Some(exact));
         chart.add_run(&run.history);
+        chart
+    }
+
+    /// The curves that a student's program plots, beside the exact values.
+    pub(crate) fn of_program(evidence: &RobotEvidence) -> Self {
+        let setup = Setup::default();
+        let last = evidence.curves.iter().filter_map(|it| it.last());
+        let steps = last.map(|it| (it.0 as u32).max(1)).max();
+        let measure = Measure::Values(setup.usual_cell());
+        let mut chart = Self::new(
+            steps.unwrap_or(setup.settings.steps),
+            measure,
+            Some(&evidence.exact),
+        );
+        for (curve, points) in chart.curves.iter_mut().zip(&evidence.curves) {
+            let stretches = points.chunks(points.len().div_ceil(2 * COLUMNS as usize).max(1));
+            let kept = points
+                .first()
+                .into_iter()
+                .chain(stretches.filter_map(|it| it.last()));
+            // A masked move has no value to draw.
+            let drawn = kept.filter(|it| it.1.abs() < MAX_PLOTTED);
+            let sample = |&(step, value): &(f64, f64)| Sample {
+                step: step as u32,
+                value,
+            };
+            curve.points = drawn.map(sample).collect();
+        }
         chart
     }
 

@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
-use super::numbers::{cell_numbers, fixed, q_name};
-use super::sentences::{Figure, expected_score, mistakes, path_outcome, survey, tries, worth};
+use super::sentences::{Figure, survey, tries};
+use crate::learn::figures::{cell_numbers, fixed, q_name};
+use crate::learn::sentences::{expected_score, mistakes, path_outcome, worth};
 use crate::learn::{
     Action, Algorithm, Band, Example, Field, Setup, Snapshot, Solution, Summary, Verdict,
 };

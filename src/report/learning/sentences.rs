@@ -1,86 +1,15 @@
-//! What a robot has learned, in sentences.
+//! How a run went, in sentences.
 
-use super::numbers::{brief, hop_numbers, percent, q_name, trimmed};
+use crate::learn::figures::{brief, percent, q_name, trimmed};
 use crate::learn::{
-    Action, Algorithm, Arrangement, Band, Ending, FEW_TRIES, Path, Setup, Slip, Snapshot, Solution,
-    Step, Summary, Untried, Verdict, World,
+    Action, Algorithm, Band, FEW_TRIES, Setup, Slip, Snapshot, Solution, Step, Summary, Untried,
 };
 use crate::words::{counted, grouped};
-
-/// The most mistakes that a verdict names.
-const MISTAKES_NAMED: usize = 4;
 
 /// One of the figures of a survey.
 pub(crate) struct Figure {
     pub(crate) name: String,
     pub(crate) value: String,
-}
-
-/// How the path ends and, if that is not at a goal, what else the policy can do.
-pub(crate) fn path_outcome(world: &World, path: &Path) -> String {
-    let moves = counted(path.moves(), "move");
-    let miss = match path.ending {
-        Ending::Goal if path.meets_trap(world) => {
-            return format!("It reaches the goal in {moves}, but through a trap.");
-        }
-        Ending::Goal => return format!("It reaches the goal in {moves}."),
-        Ending::Trap => "Without slips, this path ends in a trap.",
-        Ending::Loop => "Without slips, this path loops and never reaches the goal.",
-    };
-    match &path.likeliest {
-        Some(hops) => format!("{miss} The likeliest route there: {}.", hop_numbers(hops)),
-        None if world.slip > 0.0 => format!("{miss} No slips lead there either."),
-        None => miss.to_owned(),
-    }
-}
-
-pub(crate) fn expected_score(exact: &Solution, verdict: &Verdict) -> String {
-    let Some(score) = verdict.score else {
-        return "The policy has no expected score, as its episodes may never end.".to_owned();
-    };
-    let best = exact.score.map(brief);
-    let best = best.map(|best| format!(" (the best policy: {best})"));
-    let (score, best) = (brief(score), best.unwrap_or_default());
-    format!("Expected score: {score} an episode{best}.")
-}
-
-/// How much of the best value the policy earns.
-pub(crate) fn worth(exact: &Solution, verdict: &Verdict) -> String {
-    let best = brief(exact.value);
-    let Some(value) = verdict.value else {
-        return format!("The policy can go on for ever; the best one is worth {best}.");
-    };
-    let own = brief(value);
-    match exact.share(value) {
-        _ if (exact.value - value).abs() <= 1e-9 * exact.value.abs() => {
-            format!("The policy earns the best value there is, {best}.")
-        }
-        Some(share) => {
-            let share = percent(share);
-            format!("The policy earns {share} of the best value: {own} of {best}.")
-        }
-        None => format!("The policy is worth {own}, where the best is worth {best}."),
-    }
-}
-
-/// The cells that choose a worse action, and by how much.
-pub(crate) fn mistakes(verdict: &Verdict) -> Vec<String> {
-    let mut sentences = Vec::new();
-    for mistake in verdict.mistakes.iter().take(MISTAKES_NAMED) {
-        sentences.push(format!(
-            "Cell {} chooses {}; {} is better by {}.",
-            mistake.cell + 1,
-            verdict.policy.action(mistake.cell).word(),
-            mistake.better.word(),
-            brief(mistake.loss),
-        ));
-    }
-    match verdict.mistakes.len() {
-        0 => sentences.push("Every cell chooses a best action.".to_owned()),
-        1..=MISTAKES_NAMED => {}
-        all => sentences.push(format!("In all, {all} cells choose a worse action.")),
-    }
-    sentences
 }
 
 /// How often each plotted action was tried, and what that has done for its value.
@@ -209,16 +138,4 @@ pub(crate) fn survey(exact: &Solution, cell: usize, summary: &Summary) -> [Figur
         ("Score while learning".into(), spread(summary.score, &brief)),
     ]
     .map(|(name, value)| Figure { name, value })
-}
-
-/// What a table would have to be like for `arrangement` to be the right way to read it.
-pub(crate) fn rearrangement(arrangement: Arrangement) -> String {
-    let order = arrangement.actions.map(Action::word).join(", ");
-    let order = format!("its actions are in the order {order}, not left, right, up, down");
-    let grid = "its grid is transposed, with the cells numbered down the columns";
-    match (arrangement.actions == Action::ALL, arrangement.transposed) {
-        (true, _) => format!("The table makes more sense if {grid}."),
-        (false, false) => format!("The table makes more sense if {order}."),
-        (false, true) => format!("The table makes more sense if {grid}, and {order}."),
-    }
 }

@@ -8,9 +8,10 @@ use web_sys::Blob;
 
 use super::job::{Host, Job};
 use super::open::Input;
+use crate::check::table::{Choices, TableCheck, check_table};
 use crate::learn::{
-    Run, Setup, Snapshot, Solution, Steering, Summary, Survey, Swept, TableCheck, Unsolvable,
-    Untried, Verdict, World, read_table,
+    Run, Setup, Snapshot, Solution, Steering, Summary, Survey, Swept, Unsolvable, Untried, Verdict,
+    World,
 };
 use crate::maze::Maze;
 use crate::maze::read::{Format, decode_text, read};
@@ -194,27 +195,15 @@ impl Job for Sweep {
 pub(crate) struct CheckTable {
     pub(crate) world: World,
     pub(crate) text: Rc<str>,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct CheckedTable {
-    pub(crate) exact: Solution,
-    pub(crate) check: TableCheck,
-    /// What was assumed in reading it.
-    pub(crate) notes: Vec<String>,
+    pub(crate) choices: Choices,
 }
 
 impl Job for CheckTable {
-    type Reply = Result<CheckedTable, Refusal>;
+    type Reply = Result<TableCheck, Refusal>;
 
     fn run(self, _: &mut dyn Host) -> Self::Reply {
-        let reading = read_table(&self.text, &self.world)?;
         let exact = solution(&self.world).map_err(Refusal::new)?;
-        Ok(CheckedTable {
-            check: TableCheck::new(&self.world, &exact, reading.table),
-            notes: reading.notes,
-            exact,
-        })
+        Ok(check_table(&self.text, &self.world, &exact, self.choices)?)
     }
 }
 

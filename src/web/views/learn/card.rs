@@ -55,7 +55,7 @@ fn status(context: &Context) -> Html {
         _ if context.bulletin.is_blocked => hint("Correct the marked setting, and then train."),
         Some(it) => html! {
             <>
-                {path(&it.verdict.path, "robot-path")}
+                {path(&it.verdict.path.cells, "robot-path")}
                 {line(path_outcome(&setup.world, &it.verdict.path) + " " + &expected_score(&it.exact, &it.verdict))}
             </>
         },

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::shown::Shown;
-use crate::learn::Path;
 use crate::report::learning::{cell_numbers, story, update};
 use crate::web::browser::reveal;
 use crate::web::widgets::{line, paragraph};
@@ -36,11 +35,11 @@ pub(super) fn step_words(run: Shown) -> Option<Vec<Html>> {
     ])
 }
 
-pub(super) fn path(path: &Path, test_id: &'static str) -> Html {
-    let is_long = path.cells.len() > SHORT_PATH;
+pub(super) fn path(cells: &[usize], test_id: &'static str) -> Html {
+    let is_long = cells.len() > SHORT_PATH;
     html! {
         <p class={classes!("path", is_long.then_some("long"))} tabindex={is_long.then_some("0")} data-testid={test_id}>
-            {cell_numbers(&path.cells, " → ")}
+            {cell_numbers(cells, " → ")}
         </p>
     }
 }

@@ -33,7 +33,7 @@ pub(super) enum Mode {
     },
     /// Value iteration, after so many sweeps.
     Sweeps(u32),
-    /// The user's table, as given or as rearranged.
+    /// The user's table. Only a link or stored work can ask for it not to be `rearranged`.
     Table {
         rearranged: bool,
     },

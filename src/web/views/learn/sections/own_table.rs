@@ -5,8 +5,7 @@ use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::learn::{JudgedTable, Solution, Values, World, worst_error};
-use crate::report::learning::{brief, mistakes, path_outcome, rearrangement, worth};
+use crate::check::table::{Arrangement, Choices, JudgedTable, Layout, Order, TableCheck};
 use crate::web::runtime::Errand;
 use crate::web::saved::{Fields, Unreadable};
 use crate::web::views::learn::context::{Bulletin, Context};
@@ -15,18 +14,23 @@ use crate::web::views::learn::markup::{list, path};
 use crate::web::views::learn::section::{Event, Section, Source, Staging, Ties};
 use crate::web::views::learn::session::{Mode, Session};
 use crate::web::widgets::{
-    Button, Problem, bytes_lost, errors, hint, line, notes, paragraph, row, stack,
+    Button, Problem, bytes_lost, choose, errors, hint, line, notes, paragraph, row, select, stack,
 };
-use crate::web::worker::learn::{CheckTable, CheckedTable};
-use crate::words::counted;
+use crate::web::worker::learn::CheckTable;
+use crate::words::{Choice, counted};
 
 /// Losing more bytes than this at one stroke is replacing the table, not typing in it.
 const SMALL_EDIT: usize = 24;
+
+const ON_BOARD: Mode = Mode::Table { rearranged: true };
 
 pub(super) struct OwnTable {
     ties: Ties<Self>,
     errand: Errand<CheckTable>,
     text: Rc<str>,
+    choices: Choices,
+    /// How the last table to be judged was read.
+    arrangement: Option<Arrangement>,
 }
 
 impl OwnTable {
@@ -35,49 +39,67 @@ impl OwnTable {
             errand: Errand::new(ties.handle.runtime()),
             ties,
             text: Rc::default(),
+            choices: Choices::default(),
+            arrangement: None,
         }
     }
 
     fn enter(&mut self, text: Rc<str>) {
         match bytes_lost(&self.text, &text) > SMALL_EDIT {
-            true => self
-                .ties
-                .replace(move |section| section.text = text.clone()),
+            true => self.ties.replace(move |section| {
+                (section.text, section.choices) = (text.clone(), Choices::default());
+            }),
             false => self.text = text,
         }
-        self.ties.send(Mode::Table { rearranged: false });
+        self.ties.send(ON_BOARD);
     }
 
     /// The verdict on the text as it stands, in the world as it stands.
-    fn checked(&self) -> Option<&CheckedTable> {
+    fn checked(&self) -> Option<&TableCheck> {
         self.errand.reply()?.as_ref().ok()
     }
 
-    fn findings(&self, context: &Context, checked: &CheckedTable) -> Vec<Html> {
-        let judged = |judged, rearranged| {
-            let label = if rearranged {
-                "Show it read that way"
-            } else {
-                "Show it as given"
-            };
-            let mode = Mode::Table { rearranged };
-            let button = Button::new(label).pressed(context.session.mode == mode);
-            let mut parts = judgement(context.session.world(), &checked.exact, judged);
-            parts.push(row(vec![context.button(button, mode)]));
-            stack(parts)
-        };
-        let mut parts = vec![notes(&checked.notes)];
-        if let Some(other) = &checked.check.rearranged {
-            parts.push(paragraph(
-                Some("lead"),
-                rearrangement(other.arrangement).into(),
-            ));
-            parts.push(judged(&other.judged, true));
-            parts.push(paragraph(Some("lead"), "As given:".into()));
-        }
-        parts.push(judged(&checked.check.given, false));
-        parts
+    fn judged(&self) -> Option<&JudgedTable> {
+        self.checked()?.table.as_ref()
     }
+
+    /// The menus for how the table is read. They stay while a new choice is being judged.
+    fn reading(&self, context: &Context) -> Html {
+        let Some(shown) = self.arrangement else {
+            return Html::default();
+        };
+        let Arrangement { order, layout } = self.choices.over(shown);
+        let order_chosen = self.ties.handle.on(|section, index: usize| {
+            section.choices.order = Order::all().nth(index);
+            section.ties.send(ON_BOARD);
+        });
+        let layout_chosen = self.ties.handle.on(|section, layout: Layout| {
+            section.choices.layout = Some(layout);
+            section.ties.send(ON_BOARD);
+        });
+        let orders = Order::all().map(|it| it.to_string().into()).collect();
+        let selected = Order::all().position(|it| it == order).unwrap_or(0);
+        let mut buttons = Vec::new();
+        if !is_on_board(context.session) {
+            buttons.push(context.button(Button::new("Show it on the board"), ON_BOARD));
+        }
+        if self.judged().is_some_and(|it| it.arrangement != it.fittest) {
+            let reset = self.ties.handle.act(|it| it.choices = Choices::default());
+            buttons.push(Button::new("Read it as it fits best").click(reset));
+        }
+        stack(vec![
+            select("Order of its actions", orders, selected, order_chosen),
+            choose("Order of its cells", layout, layout_chosen),
+            row(buttons),
+        ])
+    }
+}
+
+fn findings(check: &TableCheck) -> Vec<Html> {
+    let mut parts = vec![paragraph(Some("lead"), check.headline.clone().into())];
+    parts.extend((!check.path.is_empty()).then(|| path(&check.path, "table-path")));
+    parts.extend([list(check.explanations.clone()), notes(&check.notes)]);
+    parts
 }
 
 fn is_on_board(session: &Session) -> bool {
@@ -99,12 +121,11 @@ impl Section for OwnTable {
             );
         });
         let parts = match self.errand.reply() {
-            Some(Ok(checked)) => self.findings(context, checked),
+            Some(Ok(checked)) => findings(checked),
             Some(Err(reason)) => vec![errors(vec![Problem::new(reason)])],
             None if self.is_own() => Vec::new(),
             None => vec![hint(format!(
-                "Paste or drop CSV, JSON or a printed numpy array: {}, each with left, right, up \
-                 and down.",
+                "Paste or drop it as your program prints it: {} of 4 values. A path is checked too.",
                 counted(context.session.world().tiles.len(), "row"),
             ))],
         };
@@ -115,32 +136,25 @@ impl Section for OwnTable {
                     <textarea rows="4" wrap="off" spellcheck="false" value={AttrValue::Rc(self.text.clone())} {oninput} />
                 </label>
                 <div role="status" data-testid="table-check">{stack(parts)}</div>
+                {self.reading(context)}
             </>
         }
     }
 
     fn staging<'a>(&'a self, context: &Context<'a>) -> Option<Staging<'a>> {
-        let Mode::Table { rearranged } = context.session.mode else {
+        if !is_on_board(context.session) {
             return None;
+        }
+        let figures = self.judged().map(|it| Figures {
+            route: route(&it.verdict),
+            ..Figures::new(&it.table, &it.exact.table, &it.verdict.policy)
+        });
+        let words = match figures {
+            Some(_) => "The board shows your table. The chart is still this page's own run.",
+            None => "The board will show your table once it can be read.",
         };
-        let Some(CheckedTable { exact, check, .. }) = self.checked() else {
-            let words = vec![line("The board will show your table once it can be read.")];
-            return Some(Staging {
-                words,
-                ..Staging::default()
-            });
-        };
-        let (JudgedTable { table, verdict }, how) = match &check.rearranged {
-            Some(other) if rearranged => (&other.judged, "rearranged"),
-            _ => (&check.given, "as given"),
-        };
-        let words =
-            format!("The board shows your table {how}. The chart is still this page's own run.");
         Some(Staging {
-            figures: Some(Figures {
-                route: route(verdict),
-                ..Figures::new(table, &exact.table, &verdict.policy)
-            }),
+            figures,
             words: vec![line(words)],
             controls: Vec::new(),
         })
@@ -154,8 +168,12 @@ impl Section for OwnTable {
         let job = || CheckTable {
             world: session.world().clone(),
             text: self.text.clone(),
+            choices: self.choices,
         };
         self.errand.want((self.is_own() && !is_blocked).then(job));
+        if self.errand.reply().is_some() || !self.is_own() || is_blocked {
+            self.arrangement = self.judged().map(|it| it.arrangement);
+        }
     }
 
     fn react(&mut self, event: &Event, session: &Session) -> bool {
@@ -170,14 +188,16 @@ impl Section for OwnTable {
 
     fn keep(&self, _: &Session, fields: &mut Fields) {
         fields.put_bytes("table", self.text.clone().into());
+        put_choices(fields, self.choices);
     }
 
     /// Only the numbers that were read: the text around them may name people.
     fn link(&self, session: &Session, fields: &mut Fields) {
         if let Some(checked) = self.checked().filter(|_| is_on_board(session)) {
-            let row = |[left, right, up, down]: &Values| format!("{left},{right},{up},{down}\n");
-            let rows = checked.check.given.table.iter().map(row);
-            fields.put("table", rows.collect::<String>());
+            fields.put("table", &checked.numbers);
+            // The numbers no longer say how their actions were named.
+            let shown = self.judged().map(|it| it.arrangement.into());
+            put_choices(fields, shown.unwrap_or_default());
         }
     }
 
@@ -196,6 +216,13 @@ impl Section for OwnTable {
         self.text = fields
             .convert("table", |it| Some(it.into()))?
             .unwrap_or_default();
+        // Without these two fields, `rearranged=false` is the table as given.
+        let is_as_given = source.session.mode == Mode::Table { rearranged: false };
+        let usual = is_as_given.then_some(Arrangement::USUAL);
+        self.choices = Choices {
+            order: fields.get("table-order")?.or(usual.map(|it| it.order)),
+            layout: fields.choice("table-layout")?.or(usual.map(|it| it.layout)),
+        };
         Ok(is_shown)
     }
 
@@ -204,29 +231,7 @@ impl Section for OwnTable {
     }
 }
 
-fn judgement(
-    world: &World,
-    exact: &Solution,
-    JudgedTable { table, verdict }: &JudgedTable,
-) -> Vec<Html> {
-    let error = |cell: usize| worst_error(table[cell], exact.table[cell]);
-    let worse = |worst, cell| {
-        if error(cell) > error(worst) {
-            cell
-        } else {
-            worst
-        }
-    };
-    let cell = world.states().fold(world.start, worse);
-    let mut facts = mistakes(verdict);
-    facts.push(format!(
-        "The value furthest from its exact one is in cell {}, off by {}.",
-        cell + 1,
-        brief(error(cell))
-    ));
-    vec![
-        path(&verdict.path, "table-path"),
-        line(path_outcome(world, &verdict.path) + " " + &worth(exact, verdict)),
-        list(facts),
-    ]
+fn put_choices(fields: &mut Fields, choices: Choices) {
+    fields.put_some("table-order", choices.order.map(Order::letters));
+    fields.put_some("table-layout", choices.layout.map(Layout::name));
 }

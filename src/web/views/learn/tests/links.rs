@@ -83,7 +83,7 @@ fn a_link_keeps_what_the_board_is_used_for() {
 fn showing_table(typed: &str) -> Page {
     let page = Page::new();
     page.restore(&assignment_with(&[
-        ("rearranged", "false"),
+        ("rearranged", "true"),
         ("table", typed),
     ]));
     page
@@ -103,14 +103,15 @@ fn a_link_holds_a_table_as_the_numbers_that_were_read() {
     let rows = "0.30000000000000004 -2 1e-7 4 # Bob\n".repeat(16);
     let typed = format!("Alice Smith\n# ours\nup down left right\n{rows}");
     let (page, other) = (showing_table(&typed), Page::new());
-    let numbers = "0.0000001,4,0.30000000000000004,-2\n".repeat(16);
+    let numbers = "0.30000000000000004,-2,0.0000001,4\n".repeat(16);
     let link = page.link();
     assert_eq!(link.all("table").count(), 1);
     assert_eq!(text(&link, "table").unwrap(), numbers);
+    assert_eq!(text(&link, "table-order").unwrap(), "UDLR");
     assert_eq!(text(&page.stored(), "table").unwrap(), typed);
 
     // Earlier versions put the whole text in a link.
-    let earlier = assignment_with(&[("rearranged", "false"), ("table", &typed)]);
+    let earlier = assignment_with(&[("rearranged", "true"), ("table", &typed)]);
     for opened in [link.clone(), earlier] {
         other.open_link(opened).unwrap();
         other.settle();

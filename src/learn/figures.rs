@@ -1,6 +1,7 @@
 //! Values, shares and cells as they are written.
 
-use crate::learn::{Action, Hop};
+use super::action::Action;
+use super::path::Hop;
 
 /// `Q(9,1)` for cell 8 and going left.
 pub(crate) fn q_name(cell: usize, action: Action) -> String {
@@ -27,7 +28,7 @@ pub(crate) fn brief(value: f64) -> String {
     trimmed(value, places)
 }
 
-pub(super) fn trimmed(value: f64, places: usize) -> String {
+pub(crate) fn trimmed(value: f64, places: usize) -> String {
     let text = fixed(value, places);
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }

@@ -1,10 +1,13 @@
-use super::{sketch, trained};
-use crate::learn::*;
+use super::*;
+use crate::learn::Values;
+use crate::learn::tests::sketch;
 
 const TABLE: [Values; 2] = [[1.5, -2.0, 3.0, 0.004], [5.0, 6.0, 7.0, 9.0]];
 
 fn read(text: &str) -> Result<Vec<Values>, String> {
-    read_table(text, &sketch("", "S G")).map(|it| it.table)
+    let reading = read_table(text, &sketch("", "S G")).map_err(|it| it.message)?;
+    let order = reading.named.unwrap_or(Order::USUAL);
+    Ok(reading.table.iter().map(|&row| order.undo(row)).collect())
 }
 
 #[test]
@@ -43,71 +46,14 @@ fn what_is_not_a_table_is_refused_with_the_cause() {
         ("9,2,3,4", "needs 2 rows of 4 values"),
         ("9,2,3,4\n1,2,3\n1,2,3,4\n1,2,3,4", "Line 2 has 3 numbers"),
         ("[[9 2 3 4]\n ...\n [1 2 3 4]]", "Line 2: The dots"),
-        ("9,2,3,4\n1,nan,3,4", "Line 2: \"nan\" is not a usable"),
+        ("9,2,3,4\n1,inf,3,4", "Line 2: \"inf\" is not a usable"),
+        ("9,nan,nan,4\nnan,nan,nan,4", "Most of the table"),
         ("9,2,3,4\n1,2.2.2,3,4", "Line 2: \"2.2.2\" is not a number"),
         ("1,9,2,3,4\n7,9,2,3,4", "Line 2 does not begin with"),
         ("1,9,2,3,4\n1,9,2,3,4", "Line 2 repeats"),
     ] {
         let error = read(text).unwrap_err();
         assert!(error.contains(expected), "{text}: {error}");
-    }
-}
-
-#[test]
-fn cells_missing_from_a_dictionary_count_as_zero_and_say_so() {
-    let reading = read_table("{1: [1.5, -2, 3, 0.004]}", &sketch("", "S G")).unwrap();
-    assert_eq!(reading.table, [TABLE[0], [0.0; 4]]);
-    assert_eq!(
-        reading.notes,
-        ["Values are missing for 1 cell, and count as 0."]
-    );
-}
-
-#[test]
-fn common_mix_ups_are_recognised() {
-    let setup = Setup::default();
-    let (world, table) = (&setup.world, trained(&setup).table());
-    let exact = Solution::of(world).unwrap();
-    for (actions, transposed) in [
-        ([2, 3, 0, 1], false),
-        ([0, 3, 1, 2], false),
-        ([2, 1, 3, 0], false),
-        ([0, 1, 2, 3], true),
-        ([2, 3, 0, 1], true),
-    ] {
-        let actions = actions.map(|index: usize| Action::ALL[index]);
-        let source = |row: usize| {
-            if transposed {
-                row % 4 * 4 + row / 4
-            } else {
-                row
-            }
-        };
-        let theirs = (0..16).map(|row| actions.map(|action| table[source(row)][action]));
-        let check = TableCheck::new(world, &exact, theirs.collect());
-        let check::Rearranged {
-            arrangement: found,
-            judged,
-        } = check.rearranged.unwrap();
-        assert_eq!((found.actions, found.transposed), (actions, transposed));
-        assert_eq!(judged.table, table);
-    }
-}
-
-#[test]
-fn a_table_in_the_right_order_is_not_second_guessed() {
-    let exact = Solution::of(&Example::Assignment.world()).unwrap();
-    for preset in [Preset::Default, Preset::Textbook] {
-        let mut setup = preset.applied_to(&Setup::default());
-        for seed in 0..100 {
-            setup.seed = seed;
-            let check = TableCheck::new(&setup.world, &exact, trained(&setup).table());
-            assert_eq!(
-                check.rearranged.map(|it| it.arrangement),
-                None,
-                "{preset:?} {seed}"
-            );
-        }
     }
 }
 

@@ -1,0 +1,236 @@
+//! How well a table obeys a world's Bellman equation.
+//!
+//! A learned value is a running mean of the targets `reward + discount × worth of the next cell`.
+//! So it lies near their expectation if the action was tried often, and between that and its
+//! initial value if not. A fit is the logarithm of how likely that makes the table. It needs no
+//! exact values, so it holds for any discount and for half-trained tables.
+
+use super::arrangement::{Arrangement, Layout, Order};
+use super::values::Origin;
+use crate::learn::{Action, Branch, Model, Slip, Terrain, Values, World};
+use crate::words::Choice;
+
+/// Enough to tell arrangements apart. At 0, a learner does not look ahead.
+const DISCOUNTS: [f64; 6] = [0.0, 0.6, 0.8, 0.9, 0.95, 1.0];
+
+/// How much better than any other the arrangement that the text names starts out.
+const NAMED: f64 = 25.0;
+
+/// The cost of a learned value in a goal, and of a masked move that leads somewhere.
+const ODDITY: f64 = 1.5;
+
+/// Orders that programs often have, after the assignment's.
+const COMMON_ORDERS: [&str; 6] = ["UDLR", "URDL", "LDRU", "RLDU", "RDLU", "LURD"];
+
+/// Where a learner takes the next cell to be worth 0. Many look ahead even there, which does no
+/// harm while those rows are 0.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stops {
+    Nowhere,
+    AtGoals,
+    AtGoalsAndTraps,
+}
+
+/// A table in a world, with its rows in reading order and its columns in any.
+pub(super) struct Bellman<'a> {
+    world: &'a World,
+    model: Model,
+    table: &'a [Values],
+    origin: Origin,
+}
+
+/// What one action's value is drawn towards.
+pub(super) struct Targets {
+    pub(super) mean: f64,
+    /// The target when nothing slips.
+    pub(super) intended: f64,
+    /// The reward when nothing slips.
+    pub(super) reward: f64,
+    deviation: f64,
+    /// The range of all targets, now and when the table was blank.
+    range: [f64; 2],
+}
+
+/// The arrangement that fits best, and its fit.
+pub(super) fn fittest(
+    world: &World,
+    table: &[Values],
+    origin: Origin,
+    named: Option<Order>,
+    layouts: &[Layout],
+) -> (Arrangement, f64) {
+    let common = COMMON_ORDERS.map(|it| it.parse().ok());
+    let belief = |order| match order {
+        _ if named == Some(order) => NAMED,
+        Order::USUAL => 4.0,
+        _ if common.contains(&Some(order)) => 2.0,
+        _ => 0.0,
+    };
+    let mut best = (Arrangement::USUAL, f64::NEG_INFINITY);
+    for &layout in layouts {
+        let rows = layout.undo(world, table);
+        let bellman = Bellman::new(world, &rows, origin);
+        let rarity = 3.0 * Layout::ALL.iter().take_while(|&&it| it != layout).count() as f64;
+        for worths in bellman.worths() {
+            for discount in DISCOUNTS.into_iter().chain([world.discount]) {
+                let fits = bellman.fits(&worths, discount);
+                for order in Order::all() {
+                    let columns = fits.iter().zip(order.0).map(|(fits, action)| fits[action]);
+                    let fit = columns.sum::<f64>() + belief(order) - rarity;
+                    if fit > best.1 {
+                        best = (Arrangement { order, layout }, fit);
+                    }
+                }
+            }
+        }
+    }
+    best
+}
+
+impl<'a> Bellman<'a> {
+    pub(super) fn new(world: &'a World, table: &'a [Values], origin: Origin) -> Self {
+        Self {
+            model: Model::new(world),
+            world,
+            table,
+            origin,
+        }
+    }
+
+    /// What each cell is worth to the learner, under each of the [`Stops`] that differ.
+    pub(super) fn worths(&self) -> Vec<Vec<f64>> {
+        let under = |stops| {
+            let worth =
+                |(cell, &row): (usize, &Values)| match (self.world.tiles[cell].terrain, stops) {
+                    (Terrain::Goal, Stops::AtGoals | Stops::AtGoalsAndTraps) => 0.0,
+                    (Terrain::Trap, Stops::AtGoalsAndTraps) => 0.0,
+                    _ => self.origin.worth(row),
+                };
+            self.table.iter().enumerate().map(worth).collect()
+        };
+        let mut all = [Stops::AtGoalsAndTraps, Stops::AtGoals, Stops::Nowhere]
+            .map(under)
+            .to_vec();
+        all.dedup();
+        all
+    }
+
+    pub(super) fn targets(
+        &self,
+        worths: &[f64],
+        discount: f64,
+        cell: usize,
+        action: Action,
+    ) -> Targets {
+        let straight = self.model.outcome(cell, action, Slip::None);
+        let (mut mean, mut square, mut range) = (0.0, 0.0, [self.origin.initial; 2]);
+        for Branch { chance, outcome } in self.model.outcomes(cell, action) {
+            let target = outcome.reward + discount * worths[outcome.next()];
+            mean += chance * target;
+            square += chance * target * target;
+            range[0] = range[0].min(target).min(outcome.reward);
+            range[1] = range[1].max(target).max(outcome.reward);
+        }
+        Targets {
+            mean,
+            intended: straight.reward + discount * worths[straight.next()],
+            reward: straight.reward,
+            deviation: (square - mean * mean).max(0.0).sqrt(),
+            range,
+        }
+    }
+
+    /// Each learned value of a table in the usual order, outside the goals.
+    pub(super) fn learned(&self) -> impl Iterator<Item = (usize, Action, f64)> {
+        let cells =
+            (0..self.table.len()).filter(|&it| self.world.tiles[it].terrain != Terrain::Goal);
+        let all = cells.flat_map(|cell| Action::ALL.map(|it| (cell, it, self.table[cell][it])));
+        all.filter(|it| self.origin.is_learned(it.2))
+    }
+
+    /// For each column, its fit as each action.
+    fn fits(&self, worths: &[f64], discount: f64) -> [Values; 4] {
+        let mut fits = [[0.0; 4]; 4];
+        for (cell, &row) in self.table.iter().enumerate() {
+            if !self.origin.has_learned(row) {
+                continue;
+            }
+            let is_floor = matches!(
+                self.world.tiles[cell].terrain,
+                Terrain::Floor | Terrain::Trap
+            );
+            for action in Action::ALL {
+                let targets = self.targets(worths, discount, cell, action);
+                let moves = self.model.outcome(cell, action, Slip::None).next() != cell;
+                for (fits, value) in fits.iter_mut().zip(row) {
+                    if self.origin.is_learned(value) {
+                        let oddity = if is_floor { 0.0 } else { ODDITY };
+                        fits[action] += self.fit(value, &targets) - oddity;
+                    } else if moves && !value.is_finite() {
+                        fits[action] -= ODDITY;
+                    }
+                }
+            }
+        }
+        fits
+    }
+
+    fn fit(&self, value: f64, targets: &Targets) -> f64 {
+        let Origin { initial, scale, .. } = self.origin;
+        let slack = self.slack();
+        let near =
+            |centre: f64, width: f64| libm::exp(-(value - centre).abs() / width) / (2.0 * width);
+        let within = |[low, high]: [f64; 2]| {
+            let outside = (low - value).max(value - high).max(0.0);
+            libm::exp(-outside / slack) / (high - low + 2.0 * slack)
+        };
+        let [mean, reward] = [targets.mean, targets.reward];
+        let on_the_way = [mean.min(reward).min(initial), mean.max(reward).max(initial)];
+        libm::log(
+            0.3 * near(mean, 0.02 * scale + 0.3 * targets.deviation)
+                + 0.2 * near(targets.intended, 0.01 * scale + self.origin.unit / 2.0)
+                + 0.35 * within(on_the_way)
+                + 0.13 * within(targets.range)
+                + 0.02 / (2.0 * scale + value.abs()),
+        )
+    }
+
+    fn slack(&self) -> f64 {
+        0.01 * self.origin.scale + (self.origin.noise + self.origin.unit) / 2.0
+    }
+
+    /// The share of the learned values that some target accounts for, in a table in the usual order.
+    pub(super) fn share_explained(&self) -> f64 {
+        let worths = self.worths().pop().unwrap_or_default();
+        let slack = 0.1 * self.origin.scale + self.slack();
+        let is_explained = |&(cell, action, value): &(usize, Action, f64)| {
+            let [low, high] = self.targets(&worths, 1.0, cell, action).range;
+            (low - slack..=high + slack).contains(&value)
+        };
+        self.learned().filter(is_explained).count() as f64 / self.learned().count().max(1) as f64
+    }
+
+    /// The one of `discounts` that best fits a table in the usual order.
+    pub(super) fn discount(&self, discounts: impl Iterator<Item = f64>) -> Option<f64> {
+        let all_worths = self.worths();
+        let fit = |discount| {
+            let under = |worths: &Vec<f64>| -> f64 {
+                // A cell's best action has been tried most, so it lags least.
+                let settled = self.learned().filter(|it| it.2 == worths[it.0]);
+                let fit = |(cell, action, value)| {
+                    self.fit(value, &self.targets(worths, discount, cell, action))
+                };
+                settled.map(fit).sum()
+            };
+            (
+                all_worths
+                    .iter()
+                    .map(under)
+                    .fold(f64::NEG_INFINITY, f64::max),
+                discount,
+            )
+        };
+        let best = discounts.map(fit).max_by(|a, b| a.0.total_cmp(&b.0));
+        best.map(|it| it.1)
+    }
+}
