@@ -17,6 +17,9 @@ const MAX_SUM_DIGITS: usize = 10;
 /// The smallest table has two cells of four values.
 const MIN_TABLE_NUMBERS: usize = 8;
 
+/// So many values make a table, whatever else the program prints around it.
+const SURE_VALUES: usize = 16;
+
 /// What programs print between the values of a table.
 const TABLE_WORDS: [&str; 7] = [
     "left",
@@ -122,7 +125,7 @@ impl Tally {
     }
 }
 
-/// Most lines are mostly numbers, and some of those could not be cells. So prose with figures in
+/// Many lines are mostly numbers, and some of those could not be cells. So prose with figures in
 /// it is no table, and nor is a maze of digits, however they are written.
 fn is_table(text: &str) -> bool {
     // Most mazes are settled here, without a look at their words.
@@ -135,7 +138,7 @@ fn is_table(text: &str) -> bool {
         .filter(|it| it.numbers + it.words > 0)
         .partition(|it| it.numbers > it.words);
     let total = |count: fn(&Tally) -> usize| rows.iter().map(count).sum::<usize>();
-    rows.len() > others.len()
+    (rows.len() > others.len() || total(|it| it.values) >= SURE_VALUES)
         && total(|it| it.numbers) >= MIN_TABLE_NUMBERS
         && total(|it| it.values) >= 2
         && total(|it| it.of_mazes) == 0

@@ -54,6 +54,7 @@ fn a_table_is_known_however_it_was_printed() {
               2: {'up': 0, 'down': 0, 'left': 0, 'right': 0}}",
             "[\n[\n1.5,\n2.5,\n0,\n0\n],\n[\n0,\n0,\n0,\n0\n]\n]",
             "-13 -12 -14 -113\n-12 -11 -13 -112",
+            &("Another episode is over\n".repeat(20) + &"1.5 -inf 2.5 3.5\n".repeat(16)),
         ],
     );
 }

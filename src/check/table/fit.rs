@@ -8,6 +8,7 @@
 use super::arrangement::{Arrangement, Layout, Order};
 use super::values::Origin;
 use crate::learn::{Action, Branch, Model, Slip, Terrain, Values, World};
+
 use crate::words::Choice;
 
 /// Enough to tell arrangements apart. At 0, a learner does not look ahead.
@@ -16,8 +17,11 @@ const DISCOUNTS: [f64; 6] = [0.0, 0.6, 0.8, 0.9, 0.95, 1.0];
 /// How much better than any other the arrangement that the text names starts out.
 const NAMED: f64 = 25.0;
 
-/// The cost of a learned value in a goal, and of a masked move that leads somewhere.
+/// The cost of a masked move that leads somewhere. A learned value in a goal costs twice that.
 const ODDITY: f64 = 1.5;
+
+/// A table of which the world accounts for a smaller share was learned somewhere else.
+const MIN_EXPLAINED: f64 = 0.85;
 
 /// Orders that programs often have, after the assignment's.
 const COMMON_ORDERS: [&str; 6] = ["UDLR", "URDL", "LDRU", "RLDU", "RDLU", "LURD"];
@@ -46,9 +50,13 @@ pub(super) struct Targets {
     pub(super) intended: f64,
     /// The reward when nothing slips.
     pub(super) reward: f64,
+    /// The cell that it leads to then.
+    pub(super) next: usize,
     deviation: f64,
     /// The range of all targets, now and when the table was blank.
     range: [f64; 2],
+    /// The greatest that does not rest on the cell's own worth.
+    ceiling: f64,
 }
 
 /// The arrangement that fits best, and its fit.
@@ -57,7 +65,6 @@ pub(super) fn fittest(
     table: &[Values],
     origin: Origin,
     named: Option<Order>,
-    layouts: &[Layout],
 ) -> (Arrangement, f64) {
     let common = COMMON_ORDERS.map(|it| it.parse().ok());
     let belief = |order| match order {
@@ -67,10 +74,14 @@ pub(super) fn fittest(
         _ => 0.0,
     };
     let mut best = (Arrangement::USUAL, f64::NEG_INFINITY);
-    for &layout in layouts {
+    for &layout in Layout::ALL {
         let rows = layout.undo(world, table);
         let bellman = Bellman::new(world, &rows, origin);
-        let rarity = 3.0 * Layout::ALL.iter().take_while(|&&it| it != layout).count() as f64;
+        let rarity = match layout {
+            Layout::Rows => 0.0,
+            Layout::Columns => 3.0,
+            Layout::Grids => 8.0,
+        };
         for worths in bellman.worths() {
             for discount in DISCOUNTS.into_iter().chain([world.discount]) {
                 let fits = bellman.fits(&worths, discount);
@@ -124,8 +135,12 @@ impl<'a> Bellman<'a> {
     ) -> Targets {
         let straight = self.model.outcome(cell, action, Slip::None);
         let (mut mean, mut square, mut range) = (0.0, 0.0, [self.origin.initial; 2]);
+        let mut ceiling = self.origin.initial;
         for Branch { chance, outcome } in self.model.outcomes(cell, action) {
             let target = outcome.reward + discount * worths[outcome.next()];
+            if outcome.next() != cell || outcome.reward > 0.0 {
+                ceiling = ceiling.max(target);
+            }
             mean += chance * target;
             square += chance * target * target;
             range[0] = range[0].min(target).min(outcome.reward);
@@ -135,8 +150,10 @@ impl<'a> Bellman<'a> {
             mean,
             intended: straight.reward + discount * worths[straight.next()],
             reward: straight.reward,
+            next: straight.next(),
             deviation: (square - mean * mean).max(0.0).sqrt(),
             range,
+            ceiling,
         }
     }
 
@@ -164,8 +181,14 @@ impl<'a> Bellman<'a> {
                 let moves = self.model.outcome(cell, action, Slip::None).next() != cell;
                 for (fits, value) in fits.iter_mut().zip(row) {
                     if self.origin.is_learned(value) {
-                        let oddity = if is_floor { 0.0 } else { ODDITY };
-                        fits[action] += self.fit(value, &targets) - oddity;
+                        let is_odd = !is_floor && !self.origin.is_excessive(value);
+                        fits[action] += self.fit(value, &targets);
+                        if is_odd {
+                            fits[action] -= 2.0 * ODDITY;
+                        }
+                        if value == worths[cell] {
+                            fits[action] -= self.unearned(value, &targets);
+                        }
                     } else if moves && !value.is_finite() {
                         fits[action] -= ODDITY;
                     }
@@ -195,19 +218,42 @@ impl<'a> Bellman<'a> {
         )
     }
 
+    /// The cost of a cell's best value, if it is more than the action can have brought from elsewhere.
+    /// Without it, any value would fit a move into the wall.
+    fn unearned(&self, value: f64, targets: &Targets) -> f64 {
+        ((value - targets.ceiling) / (2.0 * self.slack())).clamp(0.0, 6.0)
+    }
+
     fn slack(&self) -> f64 {
         0.01 * self.origin.scale + (self.origin.noise + self.origin.unit) / 2.0
     }
 
-    /// The share of the learned values that some target accounts for, in a table in the usual order.
-    pub(super) fn share_explained(&self) -> f64 {
+    /// Whether some target accounts for most learned values, in a table in the usual order.
+    pub(super) fn explains_most(&self) -> bool {
         let worths = self.worths().pop().unwrap_or_default();
         let slack = 0.1 * self.origin.scale + self.slack();
         let is_explained = |&(cell, action, value): &(usize, Action, f64)| {
             let [low, high] = self.targets(&worths, 1.0, cell, action).range;
             (low - slack..=high + slack).contains(&value)
         };
-        self.learned().filter(is_explained).count() as f64 / self.learned().count().max(1) as f64
+        self.learned().filter(is_explained).count() as f64
+            >= MIN_EXPLAINED * self.learned().count() as f64
+    }
+
+    /// Whether a table in the usual order is likelier in this world than as numbers drawn by chance.
+    pub(super) fn beats_chance(&self) -> bool {
+        let Origin { initial, scale, .. } = self.origin;
+        let chance = -libm::log(2.0 * scale + 2.0 * initial.abs());
+        let beats = |worths: &Vec<f64>, discount| {
+            let fit = |(cell, action, value)| {
+                self.fit(value, &self.targets(worths, discount, cell, action)) - chance
+            };
+            self.learned().map(fit).sum::<f64>() >= 0.4 * self.learned().count() as f64
+        };
+        let discounts = DISCOUNTS.into_iter().chain([self.world.discount]);
+        self.worths()
+            .iter()
+            .any(|it| discounts.clone().any(|discount| beats(it, discount)))
     }
 
     /// The one of `discounts` that best fits a table in the usual order.
@@ -217,8 +263,10 @@ impl<'a> Bellman<'a> {
             let under = |worths: &Vec<f64>| -> f64 {
                 // A cell's best action has been tried most, so it lags least.
                 let settled = self.learned().filter(|it| it.2 == worths[it.0]);
-                let fit = |(cell, action, value)| {
-                    self.fit(value, &self.targets(worths, discount, cell, action))
+                let fit = |(cell, action, value): (usize, Action, f64)| {
+                    let targets = self.targets(worths, discount, cell, action);
+                    let width = 0.02 * self.origin.scale + 0.3 * targets.deviation;
+                    -((value - targets.mean).abs() / width).min(4.0)
                 };
                 settled.map(fit).sum()
             };

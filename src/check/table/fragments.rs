@@ -3,8 +3,8 @@
 use super::mistake::{RobotMistake, Sign};
 use super::path::{distance, read_path};
 use super::result::TableCheck;
-use super::signs::goal;
 use super::style::DISCOUNTS;
+use super::values::goal;
 use crate::learn::figures::{brief, cell_numbers, q_name};
 use crate::learn::{Action, Example, Setup, Solution, Terrain, Values, World, best, worst_error};
 use crate::words::counted;
@@ -53,24 +53,6 @@ fn joined(path: TableCheck, values: TableCheck) -> TableCheck {
     first
 }
 
-fn of_sign(Sign { mistake, evidence }: Sign) -> TableCheck {
-    TableCheck {
-        is_right: Some(false),
-        mistakes: vec![mistake],
-        headline: mistake.sentence().to_owned(),
-        explanations: vec![evidence, mistake.hint().to_owned()],
-        ..TableCheck::default()
-    }
-}
-
-fn saying(is_right: Option<bool>, headline: String) -> TableCheck {
-    TableCheck {
-        is_right,
-        headline,
-        ..TableCheck::default()
-    }
-}
-
 fn check_path(path: Vec<usize>, world: &World, is_assignment: bool) -> TableCheck {
     let (last, goal) = (path[path.len() - 1], goal(world));
     let is = |terrain, cell: usize| world.tiles[cell].terrain == terrain;
@@ -83,7 +65,7 @@ fn check_path(path: Vec<usize>, world: &World, is_assignment: bool) -> TableChec
         .find(|&&it| is(Terrain::Trap, it) || is(Terrain::Cliff, it));
     let (moves, fewest) = (path.len() - 1, distance(world, world.start, goal) as usize);
     let loops = path[..moves].contains(&last);
-    let wrong = |headline| saying(Some(false), headline);
+    let wrong = |headline| TableCheck::saying(Some(false), headline);
     let check = if let Some(jump) = path.windows(2).find(|it| !is_move(it)) {
         wrong(format!(
             "No move leads from cell {} to cell {}.",
@@ -91,14 +73,14 @@ fn check_path(path: Vec<usize>, world: &World, is_assignment: bool) -> TableChec
             jump[1] + 1
         ))
     } else if is_assignment && last == goal + 1 && !loops {
-        of_sign(Sign {
+        TableCheck::of_signs(&[Sign {
             mistake: RobotMistake::CellsOffByOne,
             evidence: format!(
                 "The path ends in cell {}, and the goal is cell {}.",
                 last + 1,
                 goal + 1
             ),
-        })
+        }])
     } else if !is(Terrain::Goal, last) {
         wrong(format!(
             "The path ends in cell {}, which is not the goal.",
@@ -110,7 +92,7 @@ fn check_path(path: Vec<usize>, world: &World, is_assignment: bool) -> TableChec
             cell + 1
         ))
     } else {
-        let mut check = saying(
+        let mut check = TableCheck::saying(
             Some(true),
             format!(
                 "The path reaches the goal in {}, and meets no trap.",
@@ -151,25 +133,25 @@ fn check_values(values: Values, world: &World, exact: &Solution) -> TableCheck {
         **discount < 0.99 && equal.count() >= 3
     };
     let check = if top > 1.5 * prize && bottom < 0.8 * top && top.fract() != 0.0 {
-        of_sign(Sign {
+        TableCheck::of_signs(&[Sign {
             mistake: RobotMistake::NoReset,
             evidence: format!(
                 "One value is {}, but an episode pays at most {}.",
                 brief(top),
                 brief(prize)
             ),
-        })
+        }])
     } else if let Some(discount) = DISCOUNTS
         .iter()
         .find(is_unslipped)
         .filter(|_| world.slip > 0.0)
     {
-        of_sign(Sign {
+        TableCheck::of_signs(&[Sign {
             mistake: RobotMistake::NoSlip,
             evidence: format!(
                 "The values are just the goal's reward, discounted by {discount} for each move."
             ),
-        })
+        }])
     } else {
         let error = |exact: &Solution| worst_error(values, exact.table[cell]);
         let is_close = |exact: &Solution| error(exact) <= CLOSE * prize;
@@ -186,14 +168,14 @@ fn check_values(values: Values, world: &World, exact: &Solution) -> TableCheck {
         let other = nearest.filter(|it| !is_close(exact) && is_close(&it.1) && it.0.0 >= 0.8);
         let ((discount, traps_end), exact) = other.unwrap_or(own);
         let mut check = match is_close(&exact) {
-            true => saying(
+            true => TableCheck::saying(
                 Some(true),
                 format!(
                     "The values are within {} of the exact ones.",
                     brief(error(&exact))
                 ),
             ),
-            false => saying(
+            false => TableCheck::saying(
                 None,
                 format!(
                     "The values are up to {} from the exact ones.",

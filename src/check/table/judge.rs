@@ -1,6 +1,6 @@
 //! From a text to a verdict.
 
-use super::arrangement::{Choices, Layout};
+use super::arrangement::{Arrangement, Choices, Order};
 use super::fit::{Bellman, fittest};
 use super::fragments::check_fragments;
 use super::mistake::Sign;
@@ -11,10 +11,15 @@ use super::style::Style;
 use super::values::{Origin, completed, unify_masks};
 use crate::learn::sentences::{mistakes, path_outcome, worth};
 use crate::learn::{Example, Solution, Values, Verdict, World, best};
-use crate::words::{Choice, counted};
+use crate::words::counted;
 
-/// A table of which the world accounts for a smaller share was learned somewhere else.
-const MIN_EXPLAINED: f64 = 0.85;
+const MISFIT: &str = "Many values are not what this world's rewards and moves would give. Check \
+                      the rewards, the moves and the update, and how the table is read.";
+
+const ONE_ROW: &str = "Every row is the same. In Python, [[0] * 4] * 16 is one row sixteen times.";
+
+const UNLEARNED: &str = "The goal's reward has hardly spread to the start. Explore more, train \
+                         longer, and break ties between actions at random.";
 
 /// Judges a table, a bare path or the four values of a cell. `exact` is that of `world`, and
 /// `choices` are what the user says of the arrangement.
@@ -48,104 +53,145 @@ pub(crate) fn judge_table(
     let numbers = csv(&given);
     unify_masks(world, &mut given);
     let origin = Origin::of(world, &given);
-    // The rules have been measured on this map only.
+    // The signs of mistakes have been measured on this map only.
     let is_assignment = Example::behind(world) == Some(Example::Assignment);
-    let (in_world, fit) = fittest(world, &given, origin, named, Layout::ALL);
-    let shifted = is_assignment.then(|| Shifted::find(world, &given, origin, named, fit));
-    let shifted = shifted.flatten();
+    let (in_world, fit) = fittest(world, &given, origin, named);
+    let shifted = is_assignment
+        .then(|| Shifted::find(world, &given, origin, named, fit))
+        .flatten();
     let fittest = shifted.as_ref().map_or(in_world, |it| it.arrangement);
     let arrangement = choices.over(fittest);
-    notes.push(match named {
-        _ if arrangement != fittest => format!("The table fits better {fittest}."),
+    notes.push(how_read(arrangement, fittest, named));
+
+    let table = completed(world, origin, arrangement.undo(world, &given));
+    let suspect = Suspect {
+        world,
+        table: &table,
+        origin,
+    };
+    let fits = Bellman::new(world, &table, origin).explains_most();
+    let signs = match shifted {
+        Some(shifted) => vec![shifted.sign(world)],
+        // Under a reading that fits worse, the signs would be of that reading.
+        None if is_assignment && fits && arrangement == fittest => suspect.signs(),
+        None => Vec::new(),
+    };
+    let fits = fits && Bellman::new(world, &table, origin).beats_chance();
+    let style = (is_assignment && fits && signs.is_empty()).then(|| Style::of(&suspect));
+    let restyled = style.as_ref().and_then(|it| it.applied_to(world));
+    let (world, exact) = restyled.unwrap_or_else(|| (world.clone(), exact.clone()));
+    let shown = |row: &Values| row.map(|it| if it.is_finite() { it } else { 0.0 });
+    let judged = JudgedTable {
+        verdict: Verdict::new(
+            &world,
+            &exact,
+            &untied(&table, &exact, origin),
+            origin.initial,
+        ),
+        table: table.iter().map(shown).collect(),
+        arrangement,
+        fittest,
+        world,
+        exact,
+    };
+    let check = match signs.is_empty() {
+        true => without_mistakes(&judged, &suspect, fits, style),
+        false => with_mistakes(&judged, &signs),
+    };
+    TableCheck {
+        notes,
+        numbers,
+        path: judged.verdict.path.cells.clone(),
+        table: Some(judged),
+        ..check
+    }
+}
+
+fn how_read(arrangement: Arrangement, fittest: Arrangement, named: Option<Order>) -> String {
+    match named {
+        _ if arrangement != fittest => format!("The table fits better with its actions {fittest}."),
         Some(named) if named == fittest.order => {
             format!("The actions are read as named, {fittest}.")
         }
         Some(named) => format!("The text names its actions {named}, but they fit only {fittest}."),
         None => format!("The actions are read {fittest}, which fits best."),
-    });
-
-    let own_world = shifted.as_ref().map_or(world, |it| &it.world);
-    let table = completed(own_world, origin, arrangement.undo(world, &given));
-    let fits = Bellman::new(own_world, &table, origin).share_explained() >= MIN_EXPLAINED;
-    let suspect = Suspect {
-        world: own_world,
-        table: &table,
-        origin,
-    };
-    let mut signs: Vec<Sign> = shifted.iter().map(|it| it.sign(world)).collect();
-    signs.extend(
-        (is_assignment && fits)
-            .then(|| suspect.signs())
-            .into_iter()
-            .flatten(),
-    );
-    let style = (is_assignment && fits && signs.is_empty()).then(|| Style::of(&suspect));
-    let restyled = style.as_ref().and_then(|it| it.applied_to(world));
-    let (world, exact) = restyled.unwrap_or_else(|| (world.clone(), exact.clone()));
-    let mut verdict = Verdict::new(
-        &world,
-        &exact,
-        &untied(&table, &exact, origin),
-        origin.initial,
-    );
-    let worse = verdict.mistakes.len();
-    (verdict.mistakes).retain(|it| origin.is_learned(table[it.cell][it.better]));
-
-    let is_touched = table.iter().any(|&row| origin.has_learned(row));
-    let has_learned = verdict.goal_chance > 0.5 && origin.has_learned(table[world.start]);
-    let (is_right, headline) = match signs.first() {
-        Some(sign) => (Some(false), sign.mistake.sentence()),
-        // Other rewards can still teach the way.
-        None if !fits && is_touched => (
-            (!has_learned).then_some(false),
-            "The values do not fit this world.",
-        ),
-        None if !has_learned => (None, "The table has learned too little to judge."),
-        None if is_assignment => (Some(true), "The table is that of a correct learner."),
-        None => (Some(true), "The values fit this world."),
-    };
-    let mut explanations = Vec::new();
-    for (index, Sign { mistake, evidence }) in signs.iter().enumerate() {
-        explanations.extend((index > 0).then(|| mistake.sentence().to_owned()));
-        explanations.extend([evidence.clone(), mistake.hint().to_owned()]);
-    }
-    let outcome = path_outcome(&world, &verdict.path);
-    explanations.push(outcome.replacen("It ", "The path ", 1));
-    if signs.is_empty() {
-        explanations.push(worth(&exact, &verdict));
-        explanations.extend(style.iter().flat_map(Style::sentences));
-        explanations.extend((!fits && is_touched).then(|| MISFIT.to_owned()));
-        let is_one_row = is_touched && given.len() > 4 && given.iter().all(|row| *row == given[0]);
-        explanations.extend(is_one_row.then(|| ONE_ROW.to_owned()));
-        if worse == 0 || !verdict.mistakes.is_empty() {
-            explanations.extend(mistakes(&verdict));
-        }
-        explanations.extend(untried(&world, &table, origin));
-    }
-    let shown = |row: &Values| row.map(|it| if it.is_finite() { it } else { 0.0 });
-    TableCheck {
-        is_right,
-        mistakes: signs.iter().map(|it| it.mistake).collect(),
-        headline: headline.to_owned(),
-        explanations,
-        notes,
-        path: verdict.path.cells.clone(),
-        numbers,
-        table: Some(JudgedTable {
-            arrangement,
-            fittest,
-            table: table.iter().map(shown).collect(),
-            world,
-            exact,
-            verdict,
-        }),
     }
 }
 
-const MISFIT: &str = "Many values are beyond what this world's rewards and moves can give. Check \
-                      the rewards, the moves and the update, and how the table is read.";
+fn outcome(judged: &JudgedTable) -> String {
+    path_outcome(&judged.world, &judged.verdict.path).replacen("It ", "The path ", 1)
+}
 
-const ONE_ROW: &str = "Every row is the same. In Python, [[0] * 4] * 16 is one row sixteen times.";
+fn with_mistakes(judged: &JudgedTable, signs: &[Sign]) -> TableCheck {
+    let mut check = TableCheck::of_signs(signs);
+    check.explanations.push(outcome(judged));
+    check
+}
+
+fn without_mistakes(
+    judged: &JudgedTable,
+    suspect: &Suspect,
+    fits: bool,
+    style: Option<Style>,
+) -> TableCheck {
+    let Suspect {
+        world,
+        table,
+        origin,
+    } = *suspect;
+    let (start, mut verdict) = (table[world.start], judged.verdict.clone());
+    // At a discount near 1, a learned policy can still dawdle for ever.
+    let has_spread = origin.initial == 0.0 && origin.worth(start) > origin.scale / 4.0;
+    let arrives = verdict.goal_chance > 0.5 && origin.has_learned(start);
+    let is_one_row =
+        table.len() > 4 && origin.has_learned(start) && table.iter().all(|&row| row == start);
+    let (is_right, headline, why) = match style {
+        _ if is_one_row => (
+            Some(false),
+            "The values do not fit this world.",
+            Some(ONE_ROW),
+        ),
+        // Other rewards can still teach the way.
+        _ if !fits => (
+            (!arrives).then_some(false),
+            "The values do not fit this world.",
+            Some(MISFIT),
+        ),
+        _ if judged.arrangement != judged.fittest => (
+            None,
+            "The table is read in an order that fits it less well.",
+            None,
+        ),
+        _ if !arrives && !has_spread => (
+            None,
+            "The table has learned too little to judge.",
+            Some(UNLEARNED),
+        ),
+        Some(_) => (
+            Some(true),
+            "The table looks like that of a correct learner.",
+            None,
+        ),
+        None => (Some(true), "The values fit this world.", None),
+    };
+    let mut explanations = Vec::from_iter(why.map(str::to_owned));
+    explanations.push(format!(
+        "{} {}",
+        outcome(judged),
+        worth(&judged.exact, &verdict)
+    ));
+    explanations.extend(style.and_then(|it| it.sentence()));
+    // To miss an action that was never tried is no fault of the learning.
+    (verdict.mistakes).retain(|it| origin.is_learned(table[it.cell][it.better]));
+    if !verdict.mistakes.is_empty() || judged.verdict.mistakes.is_empty() {
+        explanations.extend(mistakes(&verdict));
+    }
+    explanations.extend(untried(&judged.world, table, origin).filter(|_| why.is_none()));
+    TableCheck {
+        explanations,
+        ..TableCheck::saying(is_right, headline)
+    }
+}
 
 fn csv(table: &[Values]) -> String {
     let row = |row: &Values| match row {

@@ -12,6 +12,7 @@ mod path;
 mod read;
 mod result;
 mod signs;
+mod slips;
 mod style;
 #[cfg(test)]
 pub(crate) mod tests;

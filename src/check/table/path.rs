@@ -7,7 +7,7 @@ use crate::learn::{Model, Slip, Terrain, World};
 /// No path that a person reads is longer.
 const MAX_LINE_BYTES: usize = 20_000;
 
-/// The last path that `text` calls one, or else the last that keeps to neighbouring cells.
+/// The last path that `text` calls one, or else the last that leads to a goal.
 pub(crate) fn read_path(text: &str, world: &World) -> Option<Vec<usize>> {
     let lines: Vec<&str> = text.lines().filter(|it| !it.trim().is_empty()).collect();
     let is_title = |line: &str| {
@@ -25,11 +25,15 @@ pub(crate) fn read_path(text: &str, world: &World) -> Option<Vec<usize>> {
             .windows(2)
             .all(|it| distance(world, it[0], it[1]) <= 1)
     };
-    titled.or_else(|| {
-        let whole = text.replace('\n', " ");
-        let all = lines.iter().rev().copied().chain([whole.as_str()]);
-        all.filter_map(in_text).find(is_joined)
-    })
+    let arrives = |cells: &Vec<usize>| world.tiles[cells[cells.len() - 1]].terrain == Terrain::Goal;
+    let untitled = || lines.iter().rev().filter_map(|it| in_text(it));
+    // Only a text with nothing else in it can be a path that goes astray.
+    let is_bare = lines.len() == 1 || !text.contains(char::is_alphabetic);
+    titled
+        .or_else(|| untitled().filter(arrives).find(is_joined))
+        .or_else(|| {
+            in_text(&text.replace('\n', " ")).filter(|it| is_bare && (arrives(it) || is_joined(it)))
+        })
 }
 
 /// The moves between two cells of an open grid.

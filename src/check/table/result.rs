@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::arrangement::Arrangement;
-use super::mistake::RobotMistake;
+use super::mistake::{RobotMistake, Sign};
 use crate::learn::{Solution, Values, Verdict, World};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,4 +35,28 @@ pub(crate) struct JudgedTable {
     pub(crate) world: World,
     pub(crate) exact: Solution,
     pub(crate) verdict: Verdict,
+}
+
+impl TableCheck {
+    pub(super) fn saying(is_right: Option<bool>, headline: impl Into<String>) -> Self {
+        Self {
+            is_right,
+            headline: headline.into(),
+            ..Self::default()
+        }
+    }
+
+    /// The first mistake is the headline.
+    pub(super) fn of_signs(signs: &[Sign]) -> Self {
+        let words =
+            |it: &Sign| [it.mistake.sentence(), &it.evidence, it.mistake.hint()].map(str::to_owned);
+        let mut sentences = signs.iter().flat_map(words);
+        Self {
+            is_right: Some(false),
+            mistakes: signs.iter().map(|it| it.mistake).collect(),
+            headline: sentences.next().unwrap_or_default(),
+            explanations: sentences.collect(),
+            ..Self::default()
+        }
+    }
 }

@@ -2,15 +2,17 @@
 //!
 //! Each rule asks for values that a correct learner has only by rare chance, however it is tuned.
 
-use super::arrangement::{Arrangement, Layout, Order};
+use super::arrangement::{Arrangement, Order};
 use super::fit::{Bellman, fittest};
 use super::mistake::{RobotMistake, Sign};
-use super::values::Origin;
+use super::slips::no_slip;
+use super::values::{Origin, goal};
+
 use crate::learn::figures::{brief, q_name};
 use crate::learn::{Action, Model, Terrain, Values, World};
 
 /// How much better a table must fit a world with its cells one off.
-const SHIFT_MARGIN: f64 = 6.0;
+const SHIFT_MARGIN: f64 = 5.0;
 
 /// A table in the usual arrangement, and what is known of it.
 pub(super) struct Suspect<'a> {
@@ -25,11 +27,6 @@ pub(super) struct Shifted {
     pub(super) arrangement: Arrangement,
 }
 
-pub(super) fn goal(world: &World) -> usize {
-    let is_goal = |&cell: &usize| world.tiles[cell].terrain == Terrain::Goal;
-    (0..world.tiles.len()).find(is_goal).unwrap_or(world.start)
-}
-
 impl Shifted {
     /// `fit` is the best that `table`, as given, has in `world`.
     pub(super) fn find(
@@ -41,14 +38,20 @@ impl Shifted {
     ) -> Option<Self> {
         let tried = |by: usize| {
             let world = world.edited(|plan| plan.tiles.rotate_right(by)).ok()?;
-            let (arrangement, fit) = fittest(&world, table, origin, named, &[Layout::Rows]);
+            let (arrangement, fit) = fittest(&world, table, origin, named);
             Some((fit, Self { world, arrangement }))
         };
         let both = [1, world.tiles.len() - 1].into_iter().filter_map(tried);
         let (best, shifted) = both.max_by(|a, b| a.0.total_cmp(&b.0))?;
         let rows = shifted.arrangement.undo(world, table);
-        let bellman = Bellman::new(&shifted.world, &rows, origin);
-        (best > fit + SHIFT_MARGIN && bellman.share_explained() > 0.9).then_some(shifted)
+        let in_goal = rows[goal(&shifted.world)];
+        let ends_there = !origin.has_learned(in_goal) || origin.worth(in_goal) < 0.1 * origin.scale;
+        // Values that pile up fit no world well, so the comparison means nothing.
+        let piles_up = rows
+            .iter()
+            .any(|&row| origin.is_excessive(origin.worth(row)));
+        let is_explained = Bellman::new(&shifted.world, &rows, origin).explains_most();
+        (best > fit + SHIFT_MARGIN && ends_there && !piles_up && is_explained).then_some(shifted)
     }
 
     pub(super) fn sign(&self, world: &World) -> Sign {
@@ -72,10 +75,13 @@ impl Suspect<'_> {
         // Without looking ahead, too little is learned to tell anything else.
         match self.no_look_ahead() {
             Some(sign) => vec![sign],
-            None => [self.no_reset(), self.no_slip()]
-                .into_iter()
-                .flatten()
-                .collect(),
+            None => [
+                self.no_reset(),
+                no_slip(self.world, self.table, self.origin),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
         }
     }
 
@@ -88,7 +94,7 @@ impl Suspect<'_> {
         let (cell, prize) = (goal(self.world), self.prize());
         let row = self.table[cell];
         let worth = self.origin.worth(row);
-        (self.origin.has_learned(row) && worth > 1.1 * prize).then(|| Sign {
+        (self.origin.has_learned(row) && self.origin.is_excessive(worth)).then(|| Sign {
             mistake: RobotMistake::NoReset,
             evidence: format!(
                 "The robot has learned what to do in the goal, cell {}, which it thinks is worth \
@@ -149,82 +155,4 @@ impl Suspect<'_> {
             ),
         })
     }
-
-    /// Values are just what the intended move gives, and none is what only a slip can give.
-    fn no_slip(&self) -> Option<Sign> {
-        let bellman = Bellman::new(self.world, self.table, self.origin);
-        let discounts = (50..=100)
-            .map(|it| f64::from(it) / 100.0)
-            .chain([0.995, 0.999]);
-        let worths = bellman.worths();
-        let all = discounts.flat_map(|discount| worths.iter().map(move |it| (discount, it)));
-        let tally = all
-            .map(|(discount, worths)| self.tally(&bellman, worths, discount))
-            .max_by_key(|it| (it.exact.len(), std::cmp::Reverse(it.slipped)))?;
-        let learned = bellman.learned().count();
-        let is_plain = self.origin.initial == 0.0;
-        let is_shown = match (tally.exact.len(), tally.slipped) {
-            (exact, 0) => exact >= 5 || is_plain && exact >= 1 && learned >= 36,
-            (exact, slipped) => exact >= 20 * slipped,
-        };
-        let &(cell, action, with_slips) = tally.exact.iter().max_by(|a, b| {
-            let gap = |it: &(usize, Action, f64)| self.table[it.0][it.1] - it.2;
-            gap(a).total_cmp(&gap(b))
-        })?;
-        (is_shown && self.world.slip > 0.0).then(|| Sign {
-            mistake: RobotMistake::NoSlip,
-            evidence: format!(
-                "{} is {}, just what the intended move gives; slips would bring it to about {}. \
-                 Of the {learned} learned values, {} are like that, and {} a slip.",
-                q_name(cell, action),
-                brief(self.table[cell][action]),
-                brief(with_slips),
-                tally.exact.len(),
-                if tally.slipped == 0 {
-                    "none shows"
-                } else {
-                    "hardly any shows"
-                },
-            ),
-        })
-    }
-
-    fn tally(&self, bellman: &Bellman, worths: &[f64], discount: f64) -> Tally {
-        let Origin {
-            initial,
-            noise,
-            unit,
-            scale,
-        } = self.origin;
-        let tolerance = unit + 0.0001 * scale;
-        let mut tally = Tally {
-            discount,
-            exact: Vec::new(),
-            slipped: 0,
-        };
-        for (cell, action, value) in bellman.learned() {
-            let targets = bellman.targets(worths, discount, cell, action);
-            let (intended, reward) = (targets.intended, targets.reward);
-            // Without slips, a value only moves from its initial one towards the intended targets.
-            let highest = intended.max(initial + noise + reward.max(0.0));
-            let lowest = intended.min(initial.min(0.0) - noise + reward.min(0.0));
-            if (value - intended).abs() <= tolerance {
-                if (targets.mean - intended).abs() > 2.0 * tolerance {
-                    tally.exact.push((cell, action, targets.mean));
-                }
-            } else if !(lowest - tolerance..=highest + tolerance).contains(&value) {
-                tally.slipped += 1;
-            }
-        }
-        tally
-    }
-}
-
-/// The learned values, as seen under one discount.
-struct Tally {
-    discount: f64,
-    /// Those that equal the intended move's target, each with what slips would make of it.
-    exact: Vec<(usize, Action, f64)>,
-    /// How many only a slip can explain.
-    slipped: usize,
 }

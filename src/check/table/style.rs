@@ -23,7 +23,7 @@ impl Style {
     ) -> Self {
         let has_spread = origin.worth(table[world.start]) > origin.noise + 0.01 * origin.scale;
         let discount = Bellman::new(world, table, origin).discount(DISCOUNTS.into_iter());
-        let is_blank = |value: &f64| !origin.is_learned(*value) || value.abs() <= origin.noise;
+        let is_blank = |value: &f64| !origin.is_learned(*value);
         let mut traps = (world.tiles.iter().zip(table)).filter(|it| it.0.terrain == Terrain::Trap);
         Self {
             discount: discount.filter(|_| has_spread),
@@ -46,7 +46,7 @@ impl Style {
         Some((styled, exact))
     }
 
-    pub(super) fn sentences(&self) -> Option<String> {
+    pub(super) fn sentence(&self) -> Option<String> {
         let ending = match self.traps_end {
             true => "traps seem to end the episode",
             false => "traps do not seem to end the episode",

@@ -1,9 +1,13 @@
 //! What a table's numbers say of how it began, whatever its arrangement.
 
-use crate::learn::{Action, Model, Slip, Values, World, best};
+use super::arrangement::Layout;
+use crate::learn::{Action, Model, Slip, Terrain, Values, World, best};
 
 /// A repeated least value this many times the greatest reward stands for minus infinity.
 const MASK_SIZE: f64 = 40.0;
+
+/// The usual sizes of random initial values, as shares of the greatest reward.
+const NOISES: [f64; 3] = [0.005, 0.05, 0.15];
 
 /// How a table began, and how it was printed.
 #[derive(Clone, Copy, Debug)]
@@ -21,36 +25,57 @@ pub(super) struct Origin {
 impl Origin {
     pub(super) fn of(world: &World, table: &[Values]) -> Self {
         let finite = || table.as_flattened().iter().filter(|it| it.is_finite());
-        let level = |row: &Values| {
-            let mut values = row.iter().copied().filter(|it| it.is_finite());
-            let first = values.next().unwrap_or(0.0);
-            values.all(|it| it == first).then_some(first)
-        };
-        let levels: Vec<f64> = table.iter().filter_map(level).collect();
         let scale = scale(world);
-        let size = |row: &Values| best(row.map(|it| if it.is_finite() { it.abs() } else { 0.0 }));
-        let faintest = table.iter().map(size).fold(f64::INFINITY, f64::min);
+        let is_round = |it: &f64| (it * 10.0).fract() == 0.0;
+        let as_level = |row| level(row).filter(is_round).map(|it| (it, 0.0));
+        let uses = |value: f64| finite().filter(|&&it| it == value).count();
+        let blanks = table.iter().filter(|&&row| level(row).is_some()).count();
+        let as_noise = |row: Values, sizes: &[f64]| {
+            let drawn = row
+                .iter()
+                .filter(|it| it.is_finite() && it.fract() != 0.0)
+                .count();
+            // Masked moves may be 0, but only in a table that has few other zeros.
+            let is_random = drawn >= 3 || drawn == 2 && uses(0.0) <= table.len() + 2 && blanks == 0;
+            let noise = sizes
+                .iter()
+                .map(|it| it * scale)
+                .find(|&it| size(row) <= it);
+            noise.filter(|_| is_random).map(|it| (0.0, it))
+        };
+        // No learner changes the goal's row, so it shows best how all began.
+        let goals = goal_rows(world, table);
+
+        let rarest = table
+            .iter()
+            .copied()
+            .filter_map(as_level)
+            .min_by_key(|it| (it.0 != 0.0, uses(it.0)));
+        let (initial, noise) = (goals.iter())
+            .find_map(|&row| as_level(row).or_else(|| as_noise(row, &NOISES[..2])))
+            .or(rarest)
+            .or_else(|| goals.iter().find_map(|&row| as_noise(row, &NOISES)))
+            .unwrap_or_default();
         let is_multiple =
             |unit: f64| finite().all(|it| (it / unit - (it / unit).round()).abs() < 1e-6);
         let unit = [1.0, 0.1, 0.01, 0.001]
             .into_iter()
             .find(|&it| is_multiple(it));
         Self {
-            initial: match levels.contains(&0.0) {
-                true => 0.0,
-                false => levels.iter().copied().reduce(f64::max).unwrap_or(0.0),
-            },
-            noise: match levels.is_empty() {
-                true => (2.0 * faintest).min(scale / 10.0),
-                false => 0.0,
-            },
+            initial,
+            noise,
             unit: unit.unwrap_or(0.0001),
             scale,
         }
     }
 
     pub(super) fn is_learned(self, value: f64) -> bool {
-        value.is_finite() && value != 0.0 && value != self.initial
+        value.is_finite() && value.abs() > self.noise && value != self.initial
+    }
+
+    /// Whether `value` is more than any episode pays, even one that looks ahead into the goal.
+    pub(super) fn is_excessive(self, value: f64) -> bool {
+        value > 1.1 * self.scale + self.initial
     }
 
     pub(super) fn has_learned(self, row: Values) -> bool {
@@ -70,6 +95,39 @@ impl Origin {
             .filter(|it| it.is_finite())
             .unwrap_or(0.0)
     }
+}
+
+pub(super) fn goal(world: &World) -> usize {
+    let is_goal = |&cell: &usize| world.tiles[cell].terrain == Terrain::Goal;
+    (0..world.tiles.len()).find(is_goal).unwrap_or(world.start)
+}
+
+/// The rows of `table` that may be the goal's, the likeliest first.
+fn goal_rows(world: &World, table: &[Values]) -> Vec<Values> {
+    let (goal, count) = (goal(world), table.len());
+    let (usual, others) = ([Layout::Rows, Layout::Columns], [Layout::Grids]);
+    let cells = [goal, goal + 1, goal + count - 1].map(|it| it % count);
+    let mut rows = Vec::new();
+    for layouts in [&usual[..], &others] {
+        let tables: Vec<_> = layouts.iter().map(|it| it.undo(world, table)).collect();
+        rows.extend(
+            cells
+                .iter()
+                .flat_map(|&cell| tables.iter().map(move |it| it[cell])),
+        );
+    }
+    rows
+}
+
+/// The one value of `row`, if it has no other.
+fn level(row: Values) -> Option<f64> {
+    let mut values = row.into_iter().filter(|it| it.is_finite());
+    let first = values.next().unwrap_or(0.0);
+    values.all(|it| it == first).then_some(first)
+}
+
+fn size(row: Values) -> f64 {
+    best(row.map(|it| if it.is_finite() { it.abs() } else { 0.0 }))
 }
 
 fn scale(world: &World) -> f64 {

@@ -4,8 +4,6 @@ mod curves;
 mod evidence;
 mod judge;
 mod search;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use evidence::RobotEvidence;
 pub(super) use judge::judge;

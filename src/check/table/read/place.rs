@@ -118,11 +118,10 @@ pub(super) fn place(entries: Vec<Entry>, world: &World) -> Result<TableReading, 
     }
     let is_missing = |&cell: &usize| table[cell] == [None; 4];
     let given = count - (0..count).filter(is_missing).count();
-    if given < MIN_CELLS.min(count / 4).max(1) || columns.len() < 4 {
-        let has = counted(given, "cell");
+    if given < MIN_CELLS.min(count / 4).max(1) || columns.len() < 4 || entries.len() < 2 * given {
+        let has = counted(entries.len(), "value");
         return Err(format!(
-            "This world needs 4 values for each of its {count} cells; the text has {} for {has}.",
-            columns.len()
+            "This world needs 4 values for each of its {count} cells; the text has {has} in all."
         ));
     }
     let filled = |row: &[Option<f64>; 4]| row.map(|value| value.unwrap_or(f64::NAN));
