@@ -184,7 +184,7 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 360]]) {
     await button(page, "Pin this run").click();
     await button(page, "Run seeds").click();
     await field(page, "Your Q table").fill(JSON.stringify(learned().q.map((row) => row.toReversed())));
-    await expect(page.getByTestId("table-path")).toHaveCount(2);
+    await expect(page.getByTestId("table-path")).toHaveCount(1);
     await button(page, "Edit").click();
     await expect(page.getByTestId("survey")).toContainText("100 seeds");
     await expectAccessible(page);

@@ -23,6 +23,9 @@ const ODDITY: f64 = 1.5;
 /// A table of which the world accounts for a smaller share was learned somewhere else.
 const MIN_EXPLAINED: f64 = 0.85;
 
+/// The cost of a best action that leads into the wall.
+const LEANING: f64 = 0.5;
+
 /// Orders that programs often have, after the assignment's.
 const COMMON_ORDERS: [&str; 6] = ["UDLR", "URDL", "LDRU", "RLDU", "RDLU", "LURD"];
 
@@ -57,6 +60,21 @@ pub(super) struct Targets {
     range: [f64; 2],
     /// The greatest that does not rest on the cell's own worth.
     ceiling: f64,
+    /// The chance of staying in the cell.
+    stays: f64,
+}
+
+impl Targets {
+    /// For a move into the wall whose `value` is the cell's worth. That would be its own target,
+    /// and so always fit; what counts is where the slips alone would bring it.
+    fn of_standing_still(&self, discount: f64, value: f64) -> Self {
+        let kept = self.stays * discount;
+        Self {
+            mean: (self.mean - kept * value) / (1.0 - kept).max(0.01),
+            intended: f64::INFINITY,
+            ..*self
+        }
+    }
 }
 
 /// The arrangement that fits best, and its fit.
@@ -135,11 +153,14 @@ impl<'a> Bellman<'a> {
     ) -> Targets {
         let straight = self.model.outcome(cell, action, Slip::None);
         let (mut mean, mut square, mut range) = (0.0, 0.0, [self.origin.initial; 2]);
-        let mut ceiling = self.origin.initial;
+        let (mut ceiling, mut stays) = (self.origin.initial, 0.0);
         for Branch { chance, outcome } in self.model.outcomes(cell, action) {
             let target = outcome.reward + discount * worths[outcome.next()];
             if outcome.next() != cell || outcome.reward > 0.0 {
                 ceiling = ceiling.max(target);
+            }
+            if outcome.next() == cell {
+                stays += chance;
             }
             mean += chance * target;
             square += chance * target * target;
@@ -154,6 +175,7 @@ impl<'a> Bellman<'a> {
             deviation: (square - mean * mean).max(0.0).sqrt(),
             range,
             ceiling,
+            stays,
         }
     }
 
@@ -182,7 +204,13 @@ impl<'a> Bellman<'a> {
                 for (fits, value) in fits.iter_mut().zip(row) {
                     if self.origin.is_learned(value) {
                         let is_odd = !is_floor && !self.origin.is_excessive(value);
-                        fits[action] += self.fit(value, &targets);
+                        fits[action] += match moves || value != worths[cell] {
+                            true => self.fit(value, &targets),
+                            false => {
+                                self.fit(value, &targets.of_standing_still(discount, value))
+                                    - LEANING
+                            }
+                        };
                         if is_odd {
                             fits[action] -= 2.0 * ODDITY;
                         }

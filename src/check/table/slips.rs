@@ -40,8 +40,12 @@ pub(super) fn no_slip(world: &World, table: &[Values], origin: Origin) -> Option
         .count();
     // A start from high values hides a slip for longer, so more must have arrived.
     let began_low = origin.initial < origin.scale;
-    let is_shown =
-        reach >= 3 || telling >= 8 || began_low && (reach == 2 || reach == 1 && telling >= 4);
+    let is_shown = match reach {
+        0 => false,
+        1 => telling >= if began_low { 4 } else { 8 },
+        2 => telling >= if began_low { 3 } else { 8 },
+        _ => telling >= 2,
+    };
     let Arrival {
         cell, action, cost, ..
     } = *arrivals.iter().max_by(|a, b| a.cost.total_cmp(&b.cost))?;

@@ -172,6 +172,9 @@ fn report(mut attempts: Vec<Attempt>, search: &Search) -> Report {
             Report::untested("").headline
         }
     };
+    if !check.path.is_empty() {
+        explanations.push(format!("Its path is {}.", cell_numbers(&check.path, "-")));
+    }
     if passed.is_some() {
         explanations.push(match runs {
             1 => "It gives the same result each time it is run.".to_owned(),
