@@ -32,7 +32,7 @@ const COMMON_ORDERS: [&str; 6] = ["UDLR", "URDL", "LDRU", "RLDU", "RDLU", "LURD"
 /// Where a learner takes the next cell to be worth 0. Many look ahead even there, which does no
 /// harm while those rows are 0.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stops {
+enum Stops {
     Nowhere,
     AtGoals,
     AtGoalsAndTraps,

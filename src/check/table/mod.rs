@@ -15,7 +15,7 @@ mod signs;
 mod slips;
 mod style;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod values;
 
 pub(crate) use arrangement::{Arrangement, Choices, Layout, Order};

@@ -32,7 +32,7 @@ pub(crate) struct NoTable {
 pub(crate) fn read_table(text: &str, world: &World) -> Result<TableReading, NoTable> {
     let text = prepared(text);
     let groups = groups(&tokens::tokens(&text));
-    let mut found: Vec<(&[Group], TableReading)> = Vec::new();
+    let (mut best, mut count): (Option<(usize, TableReading)>, _) = (None, 0);
     let mut largest_failure = (0, "There are no numbers here.".to_owned());
     for whole in runs(&groups) {
         let parts: Vec<_> = whole.chunk_by(|a, b| !are_apart(a, b)).collect();
@@ -46,22 +46,17 @@ pub(crate) fn read_table(text: &str, world: &World) -> Result<TableReading, NoTa
                 continue;
             }
             match check_sound(run).and_then(|()| shape::table(run, world)) {
-                Ok(reading) => found.push((run, reading)),
+                Ok(reading) => {
+                    count += 1;
+                    let both = best.take().into_iter().chain([(run[0].line, reading)]);
+                    best = both.max_by_key(|it| fullness(&it.1));
+                }
                 Err(message) if size > largest_failure.0 => largest_failure = (size, message),
                 Err(_) => {}
             }
         }
     }
-    let count = found.len();
-    let fullness = |(_, reading): &(_, TableReading)| {
-        let values = reading.table.as_flattened();
-        let is_blank = values.iter().all(|&it| it == values[0] || it.is_nan());
-        // A table of whole numbers is more likely one of visits or of rewards.
-        let has_fractions = values.iter().any(|it| it.fract().abs() > 0.0);
-        let given = values.iter().filter(|it| !it.is_nan()).count();
-        (!is_blank, has_fractions, given)
-    };
-    let Some((run, mut reading)) = found.into_iter().max_by_key(fullness) else {
+    let Some((line, mut reading)) = best else {
         return Err(NoTable {
             message: largest_failure.1,
             was_meant: runs(&groups).iter().any(|run| is_meant_as_table(run)),
@@ -69,11 +64,19 @@ pub(crate) fn read_table(text: &str, world: &World) -> Result<TableReading, NoTa
         });
     };
     if count > 1 {
-        let line = run[0].line;
         let note = format!("Of the tables in the text, this is the one from line {line}.");
         reading.notes.insert(0, note);
     }
     Ok(reading)
+}
+
+fn fullness(reading: &TableReading) -> impl Ord + use<> {
+    let values = reading.table.as_flattened();
+    let is_blank = values.iter().all(|&it| it == values[0] || it.is_nan());
+    // A table of whole numbers is more likely one of visits or of rewards.
+    let has_fractions = values.iter().any(|it| it.fract().abs() > 0.0);
+    let given = values.iter().filter(|it| !it.is_nan()).count();
+    (!is_blank, has_fractions, given)
 }
 
 fn prepared(text: &str) -> String {

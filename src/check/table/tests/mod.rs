@@ -2,7 +2,7 @@ mod fragments;
 mod judging;
 mod printing;
 mod reading;
-pub(crate) mod students;
+mod students;
 
 use super::*;
 use crate::learn::{Example, Solution, World};

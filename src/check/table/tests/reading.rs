@@ -1,6 +1,9 @@
+use super::printing::{FORMS, printed};
+use super::students::Student;
 use super::*;
 use crate::learn::Values;
 use crate::learn::tests::sketch;
+use crate::random::Random;
 
 const TABLE: [Values; 2] = [[1.5, -2.0, 3.0, 0.004], [5.0, 6.0, 7.0, 9.0]];
 
@@ -66,5 +69,38 @@ fn the_longest_run_of_any_filler_is_read() {
             read(&format!("{gap}[1.5 -2 3 0.004] [5 6 7 9]")),
             Ok(TABLE.to_vec())
         );
+    }
+}
+
+#[test]
+fn a_table_that_is_cut_or_spliced_anywhere_gets_a_verdict_or_a_reason() {
+    let (world, exact) = assignment();
+    let (table, random) = (Student::new(1, None).train(), &mut Random::new(1));
+    let splices = [
+        "",
+        "[",
+        "}",
+        ":",
+        "\n",
+        "'",
+        "(",
+        "-1e300 ",
+        " 99999999999 ",
+        "up ",
+        "<é",
+        "nan ",
+    ];
+    for round in 0..300 {
+        let mut text = printed(&table, round % FORMS, Order::USUAL, 2, random);
+        let from = random.below(text.len() as u32) as usize;
+        let to = text
+            .len()
+            .min(from + random.pick(&[0, 1, 9, 200, 9999]).unwrap());
+        text.replace_range(from..to, random.pick(&splices).unwrap());
+        let said = match check_table(&text, &world, &exact, Choices::default()) {
+            Ok(check) => check.headline,
+            Err(reason) => reason,
+        };
+        assert!(said.ends_with('.'), "{text}");
     }
 }

@@ -33,7 +33,7 @@ fn chance(random: &mut Random) -> f64 {
 
 fn moved(cell: usize, action: usize) -> usize {
     match action {
-        0 if cell % 4 > 0 => cell - 1,
+        0 if !cell.is_multiple_of(4) => cell - 1,
         1 if cell % 4 < 3 => cell + 1,
         2 if cell > 3 => cell - 4,
         3 if cell < 12 => cell + 4,
@@ -91,14 +91,6 @@ impl Student {
         }
     }
 
-    /// The same program, with other random numbers.
-    pub(crate) fn with_seed(&self, seed: u64) -> Self {
-        Self {
-            seed,
-            ..self.clone()
-        }
-    }
-
     fn allowed(&self, cell: usize) -> impl Iterator<Item = usize> {
         (0..4).filter(move |&action| self.mask.is_none() || moved(cell, action) != cell)
     }
@@ -151,7 +143,9 @@ impl Student {
                 false => random.pick(&choices).unwrap(),
             };
             let way = match random.below(10) {
-                side @ (0 | 1) if !makes(RobotMistake::NoSlip) => (action & 2 ^ 2) + side as usize,
+                side @ (0 | 1) if !makes(RobotMistake::NoSlip) => {
+                    ((action & 2) ^ 2) + side as usize
+                }
                 _ => action,
             };
             let next = moved(cell, way);
