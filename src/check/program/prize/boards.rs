@@ -82,10 +82,14 @@ impl Shown {
 /// at the last one before the player moves. Earlier ones may show the maze as it was loaded.
 pub(super) fn first_of_game(boards: &[Screen]) -> Option<usize> {
     let first = boards.iter().position(|it| it.player().is_some())?;
-    let with_player = boards.iter().filter(|it| it.player().is_some());
-    let unmoved = with_player.take_while(|it| it.all(PLAYER).eq(boards[first].all(PLAYER)));
-    let last = unmoved.last()?;
-    boards.iter().position(|it| it == last)
+    let with_player = (first..boards.len()).filter(|&it| boards[it].player().is_some());
+    let is_unmoved = |&it: &usize| boards[it].all(PLAYER).eq(boards[first].all(PLAYER));
+    let last = with_player.take_while(is_unmoved).last()?;
+    // Its repeats are the replies to keys that did nothing.
+    let repeats = (first..=last)
+        .rev()
+        .take_while(|&it| boards[it] == boards[last]);
+    repeats.last()
 }
 
 /// The lines as a terminal shows them, with each row of a list of rows on a line of its own.
@@ -146,5 +150,24 @@ fn repeats(rows: &[Vec<u8>], height: usize) -> bool {
             .nth(1)
             .is_some()
     };
-    is_alike && rows[0] == rows[height] && (has_two_players() || height > 2 * MIN_ROWS)
+    let mut tops = rows[0].iter().zip(&rows[height]);
+    let has_same_top = tops.all(|(&one, &other)| (one == WALL) == (other == WALL));
+    is_alike && has_same_top && (has_two_players() || height > 2 * MIN_ROWS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_game_begins_after_the_loaded_maze_even_if_the_prize_lands_where_it_was() {
+        let boards = ["XOP", "X.P", "XOP", "XOP", "X.O"].map(|it| board(&[it.into()]));
+        assert_eq!(first_of_game(&boards), Some(2));
+    }
+
+    #[test]
+    fn boards_without_words_between_them_part_while_the_player_is_in_the_top_row() {
+        let rows = ["XO..", "X.XX", "XXXP", "X.O.", "X.XX", "XXXP"].map(Vec::from);
+        assert_eq!(boards(&rows).len(), 2);
+    }
 }

@@ -108,8 +108,14 @@ impl<'a> Referee<'a> {
         let message = turn.shown.words.lines().find(|it| it.contains(WIN_MESSAGE));
         let expected = self.board.with_player(to);
         let is_elsewhere = |got: &Screen| got.all(PLAYER).any(|it| it != from && it != to);
-        let is_win =
-            self.board.prize() == Some(to) && (message.is_some() || !got.is_some_and(is_elsewhere));
+        let next_board = later.iter().find_map(|it| it.shown.boards.first());
+        let is_ignored = key == Key::Enter
+            && message.is_none()
+            && !has_moved(turn, &self.board)
+            && next_board.is_some_and(|it| it.prize() == Some(to));
+        let is_win = self.board.prize() == Some(to)
+            && !is_ignored
+            && (message.is_some() || !got.is_some_and(is_elsewhere));
         if is_win {
             judge_win(self.play, index, attempt, &self.ordinary_words, self.tally)?;
         } else if let Some(got) = got.filter(|&got| *got != expected) {
