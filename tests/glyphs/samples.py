@@ -14,7 +14,7 @@ Random = np.random.Generator
 
 # The classes of src/image/text/network.rs. "?" is any other character, "|" the gap between two.
 CLASSES = "0123456789XSGOPE#. ?|"
-OTHERS = "ABCDFHJKLMNQRTUVWYZabcdefghijkmnopqrtuvwyzaeimnrt$%&*+,,-/:<=>?@[]_~\\()'\""
+OTHERS = "ABCDFHJKLMNQRTUVWYZabcdefghijkmnopqrtuvwyzaeimnrt$%&*+-/:<=>?@[]~\\()'\""
 COLUMNS, ROWS = 12, 14
 # A patch has this many samples to the height of a digit.
 STEPS = 10
@@ -28,6 +28,14 @@ class Glyph:
     left: int
     top: int
     advance: float
+
+
+@dataclass(frozen=True)
+class Hash:
+    """In some fonts a # is much smaller than a letter, and stands above the baseline."""
+
+    size: int
+    rise: int
 
 
 @cache
@@ -55,36 +63,37 @@ def extent(file: Path, size: int, symbols: str) -> tuple[float, float]:
 
 def choose_text(random: Random) -> tuple[str, str]:
     """A line, and the symbols that set its height."""
-    coins = "0123456789035689XXXXSSGG"
+    coins = "01234567890035568889XXXXSSSGG"
     symbols, tall = [
-        (coins, "0123456789XXXXX"),
         (coins, "0123456789XXXXX"),
         (coins + "OPE#. ???????", "0123456789XXXXX"),
         ("XXX...  OPSGE??", "X"),
         ("####..  SGEOP?" + random.choice(["", "0123456789"]), "#"),
-    ][random.integers(5)]
+    ][random.choice(4, p=[0.48, 0.16, 0.12, 0.24])]
     text = [symbols[it] for it in random.integers(len(symbols), size=40)]
     return "".join(OTHERS[random.integers(len(OTHERS))] if it == "?" else it for it in text), tall
 
 
-def draw(random: Random, file: Path, size: int, text: str) -> tuple[Floats, Floats]:
+def draw(
+    random: Random, file: Path, size: int, small_hash: Hash, text: str
+) -> tuple[Floats, Floats]:
     """The ink of a line whose baseline is at 1.5 sizes, and the middle of each symbol."""
     spacing = size * (random.uniform(0.2, 1.0) if random.random() < 0.2 else random.normal(0, 0.02))
-    glyphs = [glyph(file, size, it) for it in text]
-    advances = np.array([it.advance + spacing for it in glyphs])
+    glyphs = [glyph(file, small_hash.size if it == "#" else size, it) for it in text]
+    advances = np.array([glyph(file, size, it).advance + spacing for it in text])
     starts = np.round(2 * size + np.cumsum(advances) - advances).astype(int)
     ink = np.zeros((2 * size + 8, starts[-1] + 3 * size), np.float32)
-    for it, start in zip(glyphs, starts):
-        x, y = start + it.left, size * 3 // 2 + it.top
+    for symbol, it, start in zip(text, glyphs, starts):
+        x, y = start + it.left, size * 3 // 2 + it.top - (small_hash.rise if symbol == "#" else 0)
         ink[y : y + it.ink.shape[0], x : x + it.ink.shape[1]] += it.ink
-    for cursor in random.choice(starts, 2):
+    for cursor in random.choice(starts, 3):
         top, bottom = (round(size * it) for it in random.uniform((0.4, 1.55), (0.75, 1.9)))
         left = cursor - random.integers(2)
         ink[top:bottom, left : left + max(1, round(size * random.uniform(0.05, 0.17)))] = 1
     if random.random() < 0.1:
         rule = round(size * random.uniform(1.62, 1.8))
         ink[rule : rule + max(1, size // 14)] += random.uniform(0.1, 1)
-    return ink.clip(0, 1), (starts + (advances - spacing) / 2).astype(np.float32)
+    return ink.clip(0, 1), (starts + [it.advance / 2 for it in glyphs]).astype(np.float32)
 
 
 def spoil(random: Random, ink: Floats, width: int, height: int) -> Floats:
@@ -136,9 +145,13 @@ def line(random: Random, file: Path) -> tuple[Floats, list[int]]:
     text, tall = choose_text(random)
     is_hinted = random.random() < 0.4
     size = int(random.integers(9, 19)) if is_hinted else LARGE
-    ink, middles = draw(random, file, size, text)
+    lost = size * random.choice([0, 0, 0, 0.1, 0.2, 0.28])
+    small_hash = Hash(round(size - lost), round(lost * random.uniform(0, 0.5)))
+    ink, middles = draw(random, file, size, small_hash, text)
     top, bottom = extent(file, size, tall)
-    height = 4.8 * 3.2 ** random.random() ** 1.4
+    if tall == "#":
+        top, bottom = (it - small_hash.rise for it in extent(file, small_hash.size, tall))
+    height = (4.2 if tall == "#" else 4.8) * 3.2 ** random.random() ** 1.4
     keeps_size = is_hinted and random.random() < 0.7
     scale = 1 if keeps_size else height / (bottom - top)
     stretch = 1 if keeps_size else np.exp(random.normal(-0.03, 0.09))

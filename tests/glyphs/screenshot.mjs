@@ -1,8 +1,18 @@
 // Renders scenes in Chromium, and judges what the command makes of them.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
-import { fontFile } from "./fonts.mjs";
+import { fontFile, installFonts } from "./fonts.mjs";
+import { scene } from "./scenes.mjs";
+
+export const OUTCOMES = ["exact", "exact, warned", "wrong, warned", "refused", "silently wrong"];
+
+// The reader's constants were chosen on the tuning set. The final set only measures it.
+const FIRST_SEEDS = { tuning: 0, final: 100_000 };
+
+/** The fewest pixels to a column of text that count as legible. */
+const LEGIBLE = 5;
 
 /** Runs in the page. Gives the part of it to capture, and the width of a digit. */
 async function measure(cut) {
@@ -64,4 +74,20 @@ export function outcome(command, file, rows) {
   if (read.status === 0) return read.stdout === truth.stdout ? "exact" : "silently wrong";
   if (read.stdout === "") return "refused";
   return read.stdout === truth.stdout ? "exact, warned" : "wrong, warned";
+}
+
+/** Renders `count` scenes of a set of fonts into `folder`, and runs the command on each. */
+export async function trials(browser, { command, folder, set, count }) {
+  installFonts(set);
+  const shoot = camera(browser);
+  const results = [];
+  for (let seed = FIRST_SEEDS[set]; results.length < count; seed++) {
+    const shown = scene(set, seed);
+    const { picture, extension, column } = await shoot(shown);
+    const file = join(folder, `${seed}-${shown.font}-${column.toFixed(1)}px.${extension}`);
+    writeFileSync(file, picture);
+    const kind = column < LEGIBLE && !shown.cut ? `under ${LEGIBLE} pixels a column` : shown.kind;
+    results.push({ file, kind, outcome: outcome(command, file, shown.rows) });
+  }
+  return results;
 }

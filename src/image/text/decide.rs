@@ -4,102 +4,86 @@ use std::array;
 
 use super::alphabet::Alphabet;
 use super::ink::median;
-use super::likeness::Likeness;
-use super::network::{Chances, GAP, OTHER};
-use super::strip::{Font, PATCH, STEPS, Strip};
+use super::likeness::{self, Cell};
+use super::network::{Chances, GAP};
 use super::table::Glyph;
-use crate::image::scan::{SURE, Sighting};
-
-// Scores are natural logarithms of odds.
+use super::verdict::verdicts;
+use crate::image::scan::Sighting;
 
 /// The network is never surer than this that a glyph is not some symbol.
 const LEAST_CHANCE: f32 = 1e-5;
+/// The network hesitates if it leaves about this chance to the other symbols.
+const HESITANT: f32 = 0.02;
+/// Other characters are this much rarer in a maze than they were in training.
+const OTHER_SHARE: f32 = 0.02;
 /// What a distance that is e times as great costs.
-const LIKENESS_WEIGHT: f32 = 6.0;
+const LIKENESS_WEIGHT: f32 = 4.5;
 /// Distances below this say nothing: it is about one faint pixel.
-const NOISE: f32 = 0.15;
+const NOISE: f32 = 0.12;
 /// A symbol without a likeness is taken to lie at this many times the usual distance.
 const UNSEEN: f32 = 2.0;
-/// Or this many times as near as the nearest likeness, if that is farther.
-const BLEMISH: f32 = 2.2;
-/// The lead over the next symbol that makes a cell sure.
-const SURE_LEAD: f32 = 4.0;
+/// Under the cursor, it is at most this many times as near as the nearest likeness.
+const BLEMISH: f32 = 1.5;
 /// The most that being rare counts against an end.
 const RARITY: f32 = 8.0;
 /// The most that it counts for an end that no other cell could be it, in a maze that seems whole.
-const ONLY_CLAIM: f32 = 2.5;
+const ONLY_CLAIM: f32 = 3.0;
 
-/// Room for the largest alphabet and [`OTHER`].
+/// Room for the largest alphabet, and for any other character after it.
 const NAMES: usize = 14;
+/// Natural logarithms of odds.
 type Scores = [f32; NAMES];
 
-pub(super) struct Cell<'a> {
-    pub(super) strip: &'a Strip,
-    pub(super) glyph: Glyph,
-}
-
-/// Each cell's symbol and sighting, without its area. `width` is a glyph's, in pixels.
+/// Each cell's symbol and sighting, without its area. `is_whole` says whether a first reading
+/// seems to be all of a maze.
 pub(super) fn decide(
     cells: &mut [Cell],
     alphabet: Alphabet,
-    font: Font,
-    width: f32,
-    is_square: bool,
+    is_whole: impl Fn(Vec<u8>) -> bool,
 ) -> Vec<(u8, Sighting)> {
     let judge = Judge {
         alphabet,
-        symbols: alphabet.symbols().chain([OTHER]).collect(),
-        step: font.height / STEPS,
-        width,
-        only_claim: if is_square && alphabet.ends.len() == 2 {
-            ONLY_CLAIM
-        } else {
-            0.0
-        },
+        symbols: alphabet.symbols().collect(),
     };
-    let opinions: Vec<Scores> = cells
+    let mut opinions: Vec<Scores> = cells
         .iter()
         .map(|it| judge.opinion(&it.glyph.chances))
         .collect();
+    let first = opinions
+        .iter()
+        .map(|it| judge.symbols[best(&it[..judge.symbols.len()])]);
+    let has_both_ends = alphabet.ends.len() == 2 && is_whole(first.collect());
+    let only_claim = if has_both_ends { ONLY_CLAIM } else { 0.0 };
+
     let mut scores = opinions.clone();
-    judge.weigh_ends(&mut scores);
+    judge.weigh_ends(&mut scores, only_claim);
+    let mut names = judge.names(&scores);
     for _ in 0..2 {
-        let names: Vec<usize> = scores.iter().map(best).collect();
-        let likenesses = judge.likenesses(cells, &names);
-        for (cell, &name) in cells.iter_mut().zip(&names) {
-            if let Some((likeness, _)) = &likenesses[name] {
-                cell.glyph.x += judge.step * likeness.offset(&cell.strip.patch(cell.glyph.x));
-            }
-        }
+        likeness::centre::<NAMES>(cells, &names);
+    }
+    for (cell, opinion) in cells.iter().zip(&mut opinions) {
+        judge.look_again(cell, opinion);
+    }
+    for _ in 0..3 {
         scores = judge.compare(cells, &names, &opinions);
-        judge.weigh_ends(&mut scores);
+        judge.weigh_ends(&mut scores, only_claim);
+        let before = std::mem::replace(&mut names, judge.names(&scores));
+        if names == before {
+            break;
+        }
     }
-    let verdicts = |lead| -> Vec<_> { scores.iter().map(|it| judge.verdict(it, lead)).collect() };
-    let mut decided = verdicts(SURE_LEAD);
-    // Where close calls are common, some of the clear ones are wrong too.
-    let doubts = decided.iter().filter(|it| it.1.is_doubtful()).count();
-    if doubts >= 3 && doubts * 500 >= cells.len() {
-        decided = verdicts(1.6 * SURE_LEAD);
-    }
-    judge.group(cells, &mut decided);
-    decided
+    verdicts(cells, &judge.symbols, &scores)
 }
 
-fn best(scores: &Scores) -> usize {
-    (0..scores.len()).fold(
-        0,
-        |best, it| if scores[it] > scores[best] { it } else { best },
-    )
+fn best(scores: &[f32]) -> usize {
+    let better = |best: usize, it: usize| if scores[it] > scores[best] { it } else { best };
+    (0..scores.len()).fold(0, better)
 }
 
 struct Judge {
     alphabet: Alphabet,
     /// A cell's name is an index of these.
     symbols: Vec<u8>,
-    /// Pixels to a column of a patch.
-    step: f32,
-    width: f32,
-    only_claim: f32,
 }
 
 impl Judge {
@@ -107,78 +91,60 @@ impl Judge {
         let mut scores = [f32::MIN; _];
         let mut rest = 1.0 - chances.of(GAP);
         for (score, &symbol) in scores.iter_mut().zip(&self.symbols) {
-            let chance = if symbol == OTHER {
-                0.1 * rest
-            } else {
-                Alphabet::chance(chances, symbol)
-            };
-            let least = if symbol == OTHER {
-                0.01 * LEAST_CHANCE
-            } else {
-                LEAST_CHANCE
-            };
-            *score = libm::logf(chance.max(least));
+            let chance = Alphabet::chance(chances, symbol);
+            *score = libm::logf(chance.max(LEAST_CHANCE));
             rest -= chance;
         }
+        scores[self.symbols.len()] = libm::logf(OTHER_SHARE * rest.max(LEAST_CHANCE));
         scores
     }
 
-    /// Of each symbol that is common, with the number of cells that it is the mean of.
-    fn likenesses(&self, cells: &[Cell], names: &[usize]) -> Vec<Option<(Likeness, usize)>> {
-        let mut sums = vec![([0.0; PATCH], 0); self.symbols.len()];
-        for (cell, &name) in cells.iter().zip(names) {
-            let (sum, count) = &mut sums[name];
-            if *count < 200 {
-                *count += 1;
-                sum.iter_mut()
-                    .zip(cell.strip.patch(cell.glyph.x))
-                    .for_each(|(sum, it)| *sum += it);
-            }
+    /// Where the network hesitated, takes the mean of its opinions around the cell's true middle.
+    fn look_again(&self, cell: &Cell, opinion: &mut Scores) {
+        if opinion[best(opinion)] < -HESITANT {
+            let at =
+                |steps: f32| Glyph::at(cell.strip, cell.glyph.x + steps * cell.strip.step(), 0);
+            let [left, right] = [-0.4, 0.4].map(|it| self.opinion(&at(it).chances));
+            *opinion = array::from_fn(|it| left[it].midpoint(right[it]));
         }
-        let likeness = |((sum, count), symbol): (&(_, usize), &u8)| {
-            let is_common = *count >= 2 && *symbol != OTHER && !self.alphabet.ends.contains(symbol);
-            is_common.then(|| (Likeness::new(sum, *count, self.width / self.step), *count))
-        };
-        sums.iter().zip(&self.symbols).map(likeness).collect()
     }
 
-    fn compare(&self, cells: &[Cell], names: &[usize], opinions: &[Scores]) -> Vec<Scores> {
-        let likenesses = self.likenesses(cells, names);
-        let distances = |(cell, &name): (&Cell, &usize)| {
-            let patch = cell.strip.patch(cell.glyph.x);
-            let unhidden = cell.strip.unhidden(cell.glyph.x);
-            array::from_fn(|index| {
-                let (likeness, count) = likenesses.get(index)?.as_ref()?;
-                let distance = match &unhidden {
-                    Some(unhidden) => likeness.distance(&likeness.restored(&patch, unhidden)),
-                    None => likeness.distance(&patch),
-                };
-                // A cell must not vouch for itself.
-                let apart = *count as f32 / (*count - usize::from(index == name)) as f32;
-                Some(distance * apart * apart + NOISE)
+    fn is_end(&self, name: usize) -> bool {
+        self.alphabet.ends.contains(&self.symbols[name])
+    }
+
+    /// The best name of each cell, if it is that of a wall or a floor.
+    fn names(&self, scores: &[Scores]) -> Vec<Option<usize>> {
+        let is_common = |&name: &usize| name < self.symbols.len() && !self.is_end(name);
+        scores
+            .iter()
+            .map(|it| Some(best(it)).filter(is_common))
+            .collect()
+    }
+
+    fn compare(&self, cells: &[Cell], names: &[Option<usize>], opinions: &[Scores]) -> Vec<Scores> {
+        let distances = likeness::distances::<NAMES>(cells, names);
+        let is_tall = |name: &usize| !b". ".contains(&self.symbols[*name]);
+        let own = distances
+            .iter()
+            .zip(names)
+            .filter_map(|(it, name)| it[name.filter(is_tall)?]);
+        let usual = median(own) + NOISE;
+        let score = |index: usize| {
+            let distances = distances[index].map(|it| Some((it? + NOISE).max(usual / 2.0)));
+            let nearest = distances.into_iter().flatten().reduce(f32::min);
+            let blemish = cells[index].hidden().and(nearest).unwrap_or(0.0);
+            let unseen = (UNSEEN * usual).max(blemish / BLEMISH);
+            array::from_fn(|it| {
+                opinions[index][it] - LIKENESS_WEIGHT * libm::logf(distances[it].unwrap_or(unseen))
             })
         };
-        let distances: Vec<[Option<f32>; NAMES]> = cells.iter().zip(names).map(distances).collect();
-        let is_tall = |name: usize| !b". ".contains(&self.symbols[name]);
-        let own = distances.iter().zip(names).filter(|it| is_tall(*it.1));
-        let usual = median(own.filter_map(|(it, &name)| it[name])).max(NOISE);
-        let score = |(distances, opinion): (&[Option<f32>; NAMES], &Scores)| {
-            // A blemish makes a cell unlike everything, which is little reason to prefer the unseen.
-            let nearest = distances.iter().flatten().copied().reduce(f32::min);
-            let unseen = (UNSEEN * usual).max(nearest.unwrap_or(0.0) / BLEMISH);
-            array::from_fn(|name| {
-                let distance = distances[name].map_or(unseen, |it| it.max(usual / 2.0));
-                opinion[name] - LIKENESS_WEIGHT * libm::logf(distance)
-            })
-        };
-        distances.iter().zip(opinions).map(score).collect()
+        (0..cells.len()).map(score).collect()
     }
 
     /// A maze has one `S`, so each cell's claim to be it is weakened by the claims of the others.
-    fn weigh_ends(&self, scores: &mut [Scores]) {
-        for name in
-            (0..self.symbols.len()).filter(|&it| self.alphabet.ends.contains(&self.symbols[it]))
-        {
+    fn weigh_ends(&self, scores: &mut [Scores], only_claim: f32) {
+        for name in (0..self.symbols.len()).filter(|&it| self.is_end(it)) {
             let claim = |scores: &Scores| {
                 let mut others = *scores;
                 others[name] = f32::MIN;
@@ -188,60 +154,7 @@ impl Judge {
             let total: f64 = claims.iter().sum();
             for (scores, claim) in scores.iter_mut().zip(claims) {
                 let others = libm::log((total - claim).max(1e-9)) as f32;
-                scores[name] -= others.clamp(-self.only_claim, RARITY);
-            }
-        }
-    }
-
-    fn verdict(&self, scores: &Scores, sure_lead: f32) -> (u8, Sighting) {
-        let mut ranked: Vec<(f32, u8)> = scores
-            .iter()
-            .copied()
-            .zip(self.symbols.iter().copied())
-            .collect();
-        let other = ranked.pop().map_or(f32::MIN, |it| it.0);
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let (score, symbol) = ranked[0];
-        let lead = score - ranked[1].0.max(other);
-        let odds = libm::powf(
-            f32::from(SURE) / f32::from(100 - SURE),
-            (lead / sure_lead).min(3.0),
-        );
-        let mut sighting = Sighting {
-            confidence: (100.0 * odds / (1.0 + odds)) as u8,
-            ..Sighting::default()
-        };
-        if score - other >= sure_lead {
-            let plausible = ranked[1..]
-                .iter()
-                .take_while(|it| score - it.0 < 1.5 * sure_lead);
-            sighting
-                .rivals
-                .iter_mut()
-                .zip(plausible)
-                .for_each(|(rival, it)| *rival = it.1);
-        }
-        (symbol, sighting)
-    }
-
-    /// Gives one number to cells that were read alike, as surely, and that hardly differ.
-    fn group(&self, cells: &[Cell], decided: &mut [(u8, Sighting)]) {
-        const MOST_GROUPS: usize = 16;
-        let mut leaders: Vec<Vec<(Likeness, u32)>> = (0..256).map(|_| Vec::new()).collect();
-        let mut count = 0;
-        for (cell, (symbol, sighting)) in cells.iter().zip(decided) {
-            let patch = cell.strip.patch(cell.glyph.x);
-            let leaders =
-                &mut leaders[2 * usize::from(*symbol) + usize::from(sighting.is_doubtful())];
-            if let Some(leader) = leaders
-                .iter()
-                .find(|it| it.0.distance(&patch) < 2.0 * NOISE)
-            {
-                sighting.look = leader.1;
-            } else if leaders.len() < MOST_GROUPS {
-                count += 1;
-                sighting.look = count;
-                leaders.push((Likeness::new(&patch, 1, self.width / self.step), count));
+                scores[name] -= others.clamp(-only_claim, RARITY);
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Whether a maze goes on beyond the picture or its window.
 
-use super::ink::{median, pixels_between, share};
+use super::ink::{median, pixels_between, quantile, share};
 use super::lines::Lines;
+use super::strip::Strip;
 use super::trim::Trimmed;
 
 use crate::image::scan::Side;
@@ -57,10 +58,9 @@ impl Edges<'_> {
         let around =
             |x: f32, y: usize| ink.row(y, pixels_between(x - reach, x + reach, ink.width()));
         let paper = |y: usize| {
-            median(
-                row.iter()
-                    .filter_map(|it| around(it.x, y).min())
-                    .map(f32::from),
+            quantile(
+                row.iter().flat_map(|it| around(it.x, y)).map(f32::from),
+                0.3,
             )
         };
         let marked = |near: f32, far: f32| {
@@ -76,8 +76,14 @@ impl Edges<'_> {
         let (near, far) = (font.leading - reach, font.leading + reach);
         let near_part = marked(near, near + reach);
         let far_part = marked(far - 0.2 * font.height, far - 0.3);
-        let is_sparse = self.maze.alphabet.floors.contains(&b'.');
-        if near_part >= if is_sparse { 0.9 } else { 0.8 } && far_part == 0.0 {
+
+        if near_part >= 0.8 && far_part == 0.0 {
+            return Beyond::More;
+        }
+        // A whole row that could not be read, as when it is selected.
+        let is_tight = self.pitch.is_some_and(|it| it < 1.3 * font.height);
+        if is_tight && row.len() >= 7 && marked(near, near + 0.2 * font.height).min(far_part) == 1.0
+        {
             return Beyond::More;
         }
         let is_shown =
@@ -86,10 +92,10 @@ impl Edges<'_> {
             return Beyond::Hidden;
         }
         // A status bar hides the rest. Unlike a highlighted line or a rule, it does not end soon.
-        let own = paper((level as usize).min(ink.height() - 1));
-        let usual = paper(
-            (strips[self.maze.lines.start + self.maze.rows.len() / 2].level as usize)
-                .min(ink.height() - 1),
+        let under = |level: f32| paper(((level + reach + 1.0) as usize).min(ink.height() - 1));
+        let (own, usual) = (
+            under(level),
+            under(strips[self.maze.lines.start + self.maze.rows.len() / 2].level),
         );
         let is_paper = |y: usize| (paper(y) - own).abs().min((paper(y) - usual).abs()) < 8.0;
         let hides = !ys(near + 1.0, far - 1.0).all(is_paper)
@@ -124,7 +130,12 @@ impl Edges<'_> {
             let near = x - way * 0.3 * pitch.min(font.height);
             strip.has_ink(near.min(x), near.max(x))
         }));
-        if inked > 0.6 && (is_tight && self.pitch.is_some() || is_at_edge(0.5 * font.height)) {
+        // A spreadsheet's next column may be wider, and so off the lattice.
+        let goes_on = |(x, strip): (f32, &Strip)| strip.has_ink(x - 0.3 * pitch, x + 0.5 * pitch);
+        let has_neighbour = way > 0.0 && !is_tight && share(next.clone().map(goes_on)) > 0.9;
+        if has_neighbour
+            || inked > 0.6 && (is_tight && self.pitch.is_some() || is_at_edge(0.5 * font.height))
+        {
             Beyond::More
         } else if is_at_edge(-0.1 * font.height)
             && (way > 0.0 || is_at_edge(-pitch + 0.65 * font.height))

@@ -24,7 +24,11 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     /// Up to `most` of the block's lines, from its middle.
     pub(super) fn measure(ink: Ink<'a>, block: &Block, most: usize) -> Option<Self> {
-        let span = block.bounds.left as usize..block.bounds.right as usize;
+        let span = pixels_between(
+            block.bounds.left as f32,
+            block.bounds.right as f32,
+            ink.width(),
+        );
         let leading = median(block.levels.windows(2).map(|it| it[1] - it[0]));
         let levels = even(&block.levels, leading);
         let leading = (levels.last()? - levels[0]) / (levels.len().max(2) - 1) as f32;
@@ -59,6 +63,7 @@ impl<'a> Lines<'a> {
         } = self.font;
         for way in [-1.0, 1.0] {
             self.strips.reverse();
+            self.strips.pop_if(|it| it.is_crossed(&self.span));
             while let Some(last) = self.strips.last() {
                 let guess = last.level + way * leading;
                 let level = settle(
@@ -71,8 +76,8 @@ impl<'a> Lines<'a> {
                 }
                 let strip = Strip::new(self.ink, level, self.font);
                 let starts = self.span.clone().step_by(height as usize);
-                let inked = share(starts.map(|x| strip.has_ink(x as f32, x as f32 + height)));
-                if inked < 0.1 || strip.meets_bar(self.span.clone()) {
+                let inked = share(starts.map(|x| strip.has_marks(x as f32, x as f32 + height)));
+                if inked < 0.1 || strip.is_crossed(&self.span) {
                     break;
                 }
                 self.strips.push(strip);

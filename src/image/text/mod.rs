@@ -20,6 +20,7 @@ mod lattice;
 mod likeness;
 mod lines;
 mod network;
+mod noise;
 mod outline;
 mod reading;
 mod search;
@@ -27,6 +28,7 @@ mod sets;
 mod strip;
 mod table;
 mod trim;
+mod verdict;
 
 pub(crate) use digit::digit_odds;
 pub(crate) use join::join;

@@ -81,7 +81,9 @@ impl Outline {
     /// Whether to trust that the maze ends on a side where the picture or its window does.
     pub(super) fn looks_whole(&self, side: Side) -> bool {
         if self.is_walled_across(side) {
-            self.openings[side as usize] <= 1
+            // An opening is a way in or out only if there is one other.
+            let openings = self.openings[side as usize];
+            openings == 0 || openings == 1 && self.openings.iter().sum::<usize>() == 2
         } else {
             self.is_square && self.has_ends && self.stubs[side as usize] == 0
         }

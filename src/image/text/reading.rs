@@ -1,11 +1,13 @@
 //! Turns the glyphs found in a block into a scan.
 
-use super::decide::{Cell, decide};
+use super::decide::decide;
 use super::edges::{Beyond, Edges};
-use super::ink::median;
+use super::ink::{median, share};
+use super::likeness::Cell;
 use super::lines::Lines;
+use super::network::GAP;
 use super::outline::Outline;
-use super::table::Table;
+use super::table::{Glyph, Table};
 use super::trim::{Trimmed, trim};
 use crate::grid::Grid;
 use crate::image::pixels::Area;
@@ -14,7 +16,8 @@ use crate::image::scan::{Scan, Side, Sighting, Sightings};
 pub(super) const SEVERAL_MAZES: &str =
     "The picture seems to show more than one maze. The largest was read.";
 
-pub(super) fn scan(lines: &Lines, table: &Table) -> Option<Scan> {
+/// The scan, and whether its glyphs surely stand where the table has them.
+pub(super) fn scan(lines: &Lines, table: &Table) -> Option<(Scan, bool)> {
     let font = lines.font;
     let is_spaced = table.pitch.is_none_or(|it| it > 1.3 * font.height);
     let maze = trim(table, is_spaced)?;
@@ -49,36 +52,52 @@ pub(super) fn scan(lines: &Lines, table: &Table) -> Option<Scan> {
     if maze.has_rival {
         notes.push(SEVERAL_MAZES.to_owned());
     }
-    Some(Scan {
-        symbols,
-        sightings: Sightings::Text(sightings),
-        cut_off,
-        notes,
-    })
+    let fits = !is_spaced && share(maze.rows.iter().flatten().map(is_astray)) < 0.003;
+    let sightings = Sightings::Text(sightings);
+    Some((
+        Scan {
+            symbols,
+            sightings,
+            cut_off,
+            notes,
+        },
+        fits,
+    ))
+}
+
+fn is_astray(glyph: &Glyph) -> bool {
+    glyph.chances.of(GAP) > 0.9
 }
 
 fn cells(lines: &Lines, maze: &Trimmed, pitch: Option<f32>) -> (Grid<u8>, Grid<Sighting>) {
     let font = lines.font;
     let width = median(maze.rows.iter().map(|it| it.len() as f32)) as usize;
+    let own_width = pitch.map_or(0.75, |it| (it / font.height).min(1.0));
     let mut cells = Vec::new();
     for (row, strip) in maze.rows.iter().zip(&lines.strips[maze.lines.clone()]) {
         // A row of another length is padded or cut, and all of it is in doubt.
         let padded = row.iter().chain(row.last().into_iter().cycle());
-        cells.extend(padded.take(width).map(|&glyph| Cell { strip, glyph }));
+        cells.extend(padded.take(width).map(|&glyph| Cell {
+            strip,
+            glyph,
+            width: own_width,
+        }));
     }
-    let own_width = pitch.map_or(0.75 * font.height, |it| it.min(font.height));
-    let (symbols, mut sightings): (Vec<u8>, Vec<Sighting>) = decide(
-        &mut cells,
-        maze.alphabet,
-        font,
-        own_width,
-        width == maze.rows.len(),
-    )
-    .into_iter()
-    .unzip();
+    let is_whole = |symbols| {
+        let outline = Outline::of(&Grid::from_values(
+            width as u32,
+            maze.rows.len() as u32,
+            symbols,
+        ));
+        !outline.looks_cut(Side::Top) && !outline.looks_cut(Side::Bottom)
+    };
+    let (symbols, mut sightings): (Vec<u8>, Vec<Sighting>) =
+        decide(&mut cells, maze.alphabet, is_whole)
+            .into_iter()
+            .unzip();
     let (cell_width, cell_height) = (pitch.unwrap_or(0.9 * font.height), font.leading);
     for (index, (sighting, cell)) in sightings.iter_mut().zip(&cells).enumerate() {
-        if maze.rows[index / width].len() != width {
+        if maze.rows[index / width].len() != width || is_astray(&cell.glyph) {
             *sighting = Sighting::default();
         }
         sighting.area = Area {

@@ -8,7 +8,7 @@ use super::table::Table;
 use super::{flow, lattice, reading};
 use crate::grid::Pos;
 use crate::image::error::PictureError;
-use crate::image::pixels::Pixels;
+use crate::image::pixels::{Area, Pixels};
 use crate::image::scan::Scan;
 
 /// How far from paper towards ink a pixel must be to belong to a glyph. The first keeps thin
@@ -23,12 +23,17 @@ const LEAST_HEIGHT: f32 = 3.8;
 /// Many doubts in glyphs less high than this come from their size.
 const SMALL_HEIGHT: f32 = 7.0;
 
+/// A maze of this many cells is not read again in the hope of fewer doubts.
+const LARGE: f32 = 2000.0;
+
 struct Found {
     scan: Scan,
     cells: f32,
     doubts: f32,
     /// Of a glyph.
     height: f32,
+    /// Whether it is plain monospaced text, so that its doubts come from the glyphs themselves.
+    fits: bool,
 }
 
 impl Found {
@@ -38,32 +43,55 @@ impl Found {
     }
 
     fn is_good(&self) -> bool {
-        self.doubts <= 0.02 * self.cells
+        self.doubts <= 0.02 * self.cells || self.fits && self.cells > LARGE
     }
 
-    fn overlaps(&self, bounds: Bounds) -> bool {
-        let corner = Pos::new(
-            self.scan.symbols.width() - 1,
-            self.scan.symbols.height() - 1,
-        );
-        let [first, last] = [Pos::new(0, 0), corner].map(|it| self.scan.sighting(it).area);
-        first.x < bounds.right as f32
-            && last.x > bounds.left as f32
-            && first.y < bounds.bottom as f32
-            && last.y > bounds.top as f32
+    /// The block that is only this maze.
+    fn block(&self) -> Block {
+        let (width, height) = (self.scan.symbols.width(), self.scan.symbols.height());
+        let area = |x: u32, y: u32| self.scan.sighting(Pos::new(x, y)).area;
+        let bounds = |it: Area| Bounds {
+            left: it.x as i32,
+            top: it.y as i32,
+            right: (it.x + it.width) as i32,
+            bottom: (it.y + it.height) as i32,
+        };
+        let ends = (0..height).flat_map(|y| [area(0, y), area(width - 1, y)]);
+        Block {
+            bounds: ends.map(bounds).fold(bounds(area(0, 0)), Bounds::with),
+            height: self.height,
+            levels: (0..height)
+                .map(|y| area(0, y))
+                .map(|it| it.y + it.height / 2.0)
+                .collect(),
+            size: 0.6 * self.cells,
+        }
+    }
+
+    fn overlaps(&self, other: Bounds) -> bool {
+        let own = self.block().bounds;
+        own.left < other.right
+            && own.right > other.left
+            && own.top < other.bottom
+            && own.bottom > other.top
     }
 
     /// Whether reading the block could not give anything better.
     fn outdoes(&self, block: &Block) -> bool {
-        let is_sure = self.doubts == 0.0 || self.is_good() && self.cells > 2000.0;
+        let is_sure = self.doubts == 0.0 || self.is_good() && self.cells > LARGE;
         block.size < 0.25 * self.cells
             || is_sure && self.overlaps(block.bounds) && block.size < 1.3 * self.cells
     }
 
     /// Whether this is only the legible corner of a block of symbols.
     fn is_scrap_of(&self, block: &Block) -> bool {
-        let is_taller = block.levels.len() > 2 * self.scan.symbols.height() as usize;
-        is_taller && block.size > 4.0 * self.cells
+        let taller = block.levels.len() as f32 / self.scan.symbols.height() as f32;
+        let (times_as_tall, times_as_large) = if self.height < SMALL_HEIGHT {
+            (1.4, 1.5)
+        } else {
+            (2.0, 4.0)
+        };
+        taller > times_as_tall && block.size > times_as_large * self.cells
     }
 }
 
@@ -88,8 +116,10 @@ pub(crate) fn read(pixels: &Pixels) -> Result<Scan, PictureError> {
                     continue;
                 }
                 readings += 1;
-                let all = best.into_iter().chain(read_block(ink, &block));
-                best = all.reduce(|a, b| if b.worth() > a.worth() { b } else { a });
+                best = best
+                    .into_iter()
+                    .chain(read_closely(ink, &block))
+                    .reduce(better);
             }
             seen.push((block, height));
         }
@@ -140,27 +170,42 @@ fn shows_symbols(sample: &Lines) -> bool {
     share(tall.map(|it| it.chances.of_tall() > 0.8)) > 0.45
 }
 
+fn better(a: Found, b: Found) -> Found {
+    if b.worth() > a.worth() { b } else { a }
+}
+
+/// Text beside the maze blurs the measures of its lines, so it is then read again by itself.
+fn read_closely(ink: Ink, block: &Block) -> Option<Found> {
+    let found = read_block(ink, block)?;
+    let own = found.block();
+    if 4 * own.bounds.width() > 3 * block.bounds.width() {
+        return Some(found);
+    }
+    read_block(ink, &own)
+        .into_iter()
+        .chain([found])
+        .reduce(better)
+}
+
 /// As monospaced text, and if that leaves much unexplained, as any text.
-fn read_block(ink: Ink, block: &Block) -> Vec<Found> {
-    let Some(mut lines) = Lines::measure(ink, block, usize::MAX) else {
-        return Vec::new();
-    };
+fn read_block(ink: Ink, block: &Block) -> Option<Found> {
+    let mut lines = Lines::measure(ink, block, usize::MAX)?;
     lines.extend();
     let read = |table: Table| {
-        let scan = reading::scan(&lines, &table)?;
+        let (scan, fits) = reading::scan(&lines, &table)?;
         Some(Found {
             cells: scan.symbols.values().len() as f32,
             doubts: scan.doubtful().len() as f32,
             height: lines.font.height,
+            fits,
             scan,
         })
     };
-    let mut found = Vec::from_iter(lattice::table(&lines).and_then(read));
-    if !found
-        .iter()
-        .any(|it| it.is_good() && it.cells > 0.8 * block.size)
-    {
-        found.extend(read(flow::table(&lines)));
+    match lattice::table(&lines).and_then(read) {
+        Some(it) if it.fits && it.cells > 0.8 * block.size => Some(it),
+        found => found
+            .into_iter()
+            .chain(read(flow::table(&lines)))
+            .reduce(better),
     }
-    found
 }

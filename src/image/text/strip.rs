@@ -31,8 +31,8 @@ pub(super) struct Strip {
     font: Font,
     /// For each column of the picture.
     columns: Vec<[f32; ROWS]>,
-    /// What was taken from each column.
-    paper: Vec<f32>,
+    /// The shade at the top or the bottom of each column, which glyphs leave clear.
+    rims: Vec<f32>,
 }
 
 impl Strip {
@@ -47,52 +47,82 @@ impl Strip {
                 }
             }
         }
+        let rims = columns.iter().map(|it| it[0].max(it[ROWS - 1])).collect();
         // What a column has from one end nearly to the other is paper, a rule or the cursor.
-        let take_paper = |column: &mut [f32; ROWS]| {
+        for column in &mut columns {
             let paper = least(&column[2..]).max(least(&column[..ROWS - 2]));
             *column = column.map(|it| (it - paper).max(0.0));
-            paper
-        };
-        let paper = columns.iter_mut().map(take_paper).collect();
+        }
         Self {
             level,
             font,
             columns,
-            paper,
+            rims,
         }
+    }
+
+    /// The pixels from one sample of a patch to the next.
+    pub(super) fn step(&self) -> f32 {
+        self.font.height / STEPS
     }
 
     /// The pixels that make each column of the patch at `x`.
     fn across(&self, x: f32, column: usize) -> impl Iterator<Item = (usize, f32)> {
-        let step = self.font.height / STEPS;
+        let step = self.step();
         let middle = x + (column as f32 - (COLUMNS - 1) as f32 / 2.0) * step;
         tent(middle, step, self.columns.len())
     }
 
-    /// How much of each column of the patch at `x` shows, if a cursor hides some.
-    pub(super) fn unhidden(&self, x: f32) -> Option<[f32; COLUMNS]> {
-        let around =
-            &self.paper[self.pixels(x - 0.6 * self.font.height, x + 0.6 * self.font.height)];
-        let paper = least(around);
-        let cover = |shade: f32| ((shade - paper) / self.font.contrast).clamp(0.0, 1.0);
-        let shown = |column| {
-            self.across(x, column)
-                .map(|(x, weight)| weight * (1.0 - cover(self.paper[x])))
-                .sum()
+    /// The columns of the patch at `x` that a cursor hides, if there is one.
+    pub(super) fn hidden(&self, x: f32) -> Option<[bool; COLUMNS]> {
+        let reach = 0.6 * self.font.height;
+        let around = &self.rims[self.pixels(x - reach, x + reach)];
+        let (paper, cursor) = (least(around), peak(around));
+        let is_hidden = |column| {
+            let shade: f32 = self
+                .across(x, column)
+                .map(|(x, weight)| weight * self.rims[x])
+                .sum();
+            shade - paper > 0.2 * (cursor - paper)
         };
-        (cover(peak(around)) > 0.3).then(|| std::array::from_fn(shown))
+        let hidden =
+            (cursor - paper > 0.35 * self.font.contrast).then(|| std::array::from_fn(is_hidden));
+        // More than that is a tall glyph, or the next line.
+        hidden.filter(|it: &[bool; COLUMNS]| it.iter().filter(|&&it| it).count() <= COLUMNS / 2)
     }
 
-    /// Whether a bar of the window reaches into the line. Glyphs leave its top and bottom clear.
-    pub(super) fn meets_bar(&self, span: Range<usize>) -> bool {
-        let is_covered = |row: usize| {
-            share(
-                self.columns[span.clone()]
-                    .iter()
-                    .map(|it| it[row] > 0.3 * self.font.contrast),
-            ) > 0.9
+    /// Whether the shades change from left to right, as they do in a glyph but not along a rule.
+    pub(super) fn has_marks(&self, from: f32, to: f32) -> bool {
+        let columns = &self.columns[self.pixels(from, to)];
+        let differs = |a: &[f32; ROWS], b: &[f32; ROWS]| {
+            a.iter()
+                .zip(b)
+                .any(|(a, b)| (a - b).abs() > 0.3 * self.font.contrast)
         };
-        is_covered(0) || is_covered(ROWS - 1)
+        columns.iter().any(|it| differs(it, &columns[0]))
+    }
+
+    /// Whether a rule or a bar of the window runs through the line and out at one end of `span`.
+    /// The network would take it for a row of dots or noughts.
+    pub(super) fn is_crossed(&self, span: &Range<usize>) -> bool {
+        let (start, end, height) = (span.start as f32, span.end as f32, self.font.height);
+        let margins = [
+            self.pixels(start - 2.0 * height, start),
+            self.pixels(end, end + 2.0 * height),
+        ];
+        let is_covered = |row: usize, xs: &Range<usize>| {
+            share(
+                self.columns[xs.clone()]
+                    .iter()
+                    .map(|it| it[row] > 0.15 * self.font.contrast),
+            ) > 0.95
+        };
+        let runs_out = |row| {
+            margins
+                .iter()
+                .any(|it| it.len() as f32 > 0.4 * height && is_covered(row, it))
+        };
+        (2..ROWS - 2).any(|row| is_covered(row, span) && runs_out(row))
     }
 
     pub(super) fn patch(&self, x: f32) -> Patch {

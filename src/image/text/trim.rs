@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::alphabet::Alphabet;
 use super::ink::{median, share};
+use super::network::GAP;
 use super::table::{Glyph, Table};
 
 /// A row or column of the maze has at least this share of its symbols in the alphabet.
@@ -27,6 +28,8 @@ enum Kind {
     Wall,
     Symbol,
     Blank,
+    /// Between two glyphs: the lattice does not fit here.
+    Astray,
     Foreign,
 }
 
@@ -108,7 +111,7 @@ fn runs(flags: &[bool]) -> impl Iterator<Item = Range<usize>> {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Tally([u32; 4]);
+struct Tally([u32; 5]);
 
 impl Tally {
     fn add(mut self, kind: Kind) -> Self {
@@ -130,8 +133,10 @@ impl Tally {
 
     fn is_mostly(self, alphabet: Alphabet, least: f32) -> bool {
         if alphabet.has_blanks() {
-            self.of(Kind::Wall) > 0.0
-                && self.symbols() >= least * (self.all() - self.of(Kind::Blank))
+            let walls = self.of(Kind::Wall);
+            let glyphs = self.all() - self.of(Kind::Blank);
+            walls > 0.0 && self.symbols() >= least * glyphs
+                || walls >= 2.0 && self.symbols() + 1.0 >= glyphs
         } else {
             self.symbols() > 0.0 && self.symbols() >= least * self.all()
         }
@@ -143,6 +148,7 @@ impl View {
         let kind = |Glyph { chances, .. }: &Glyph| match () {
             () if chances.of(alphabet.wall) > 0.5 => Kind::Wall,
             () if chances.of(b' ') > 0.5 => Kind::Blank,
+            () if chances.of(GAP) > 0.5 => Kind::Astray,
             () if alphabet.holds(chances) => Kind::Symbol,
             () => Kind::Foreign,
         };
@@ -176,7 +182,9 @@ impl View {
             column >= first && (it.all() == 0.0 || it.is_mostly(self.alphabet, least))
         };
         let mut good: Vec<bool> = tallies.iter().enumerate().map(is_good).collect();
-        bridge(&mut good, &tallies, 0.0);
+        bridge(&mut good, SMALLEST, |it| {
+            tallies[it].of(Kind::Blank) <= 0.1 * tallies[it].all()
+        });
         runs(&good).max_by_key(|it| symbols(&tallies[it.clone()]))
     }
 
@@ -190,9 +198,20 @@ impl View {
                 .filter(|it| are_symbols(it))
                 .map(|it| it.all()),
         );
-        let is_good = |it: &Tally| are_symbols(it) && it.all() >= MOSTLY * width;
+        // A row that the lattice misses must become doubts, and not be dropped.
+        let is_missed = |it: &Tally| {
+            it.symbols().min(it.of(Kind::Astray)) >= 0.15 * it.all()
+                && it.symbols() + it.of(Kind::Astray) >= 0.8 * it.all()
+        };
+        let is_good = |it: &Tally| (are_symbols(it) || is_missed(it)) && it.all() >= MOSTLY * width;
         let mut good: Vec<bool> = tallies.iter().map(is_good).collect();
-        bridge(&mut good, &tallies, 0.8 * width);
+        let reaches_both_ends = |index: usize| {
+            let mut row = self.rows[index].iter().filter(|it| columns.contains(&it.0));
+            let ends = [row.next(), row.next_back()];
+            tallies[index].all() >= 0.8 * width
+                && ends.iter().flatten().all(|it| it.1 != Kind::Blank)
+        };
+        bridge(&mut good, 1, reaches_both_ends);
         let best = runs(&good).max_by_key(|it| symbols(&tallies[it.clone()]))?;
         Some((
             best,
@@ -213,6 +232,7 @@ impl View {
         let total = |kind| tallies.iter().map(|it| it.of(kind)).sum::<f32>();
         let all: f32 = tallies.iter().map(|it| it.all()).sum();
         let misfits = total(Kind::Foreign)
+            + total(Kind::Astray)
             + if self.alphabet.has_blanks() {
                 0.0
             } else {
@@ -235,15 +255,13 @@ fn symbols(tallies: &[Tally]) -> u32 {
     tallies.iter().map(|it| it.symbols() as u32).sum()
 }
 
-/// Takes in up to three full but unreadable rows between good ones. They are the maze's too,
-/// selected or covered, and must become doubts, not its end.
-fn bridge(good: &mut [bool], tallies: &[Tally], least_glyphs: f32) {
+/// Takes in the unreadable rows or columns between good ones, if `is_full` says that they are the
+/// maze's too. They are selected or covered, and must become doubts, not its end.
+fn bridge(good: &mut [bool], least_run: usize, is_full: impl Fn(usize) -> bool) {
     let spans: Vec<Range<usize>> = runs(good).collect();
     for pair in spans.windows(2) {
         let between = pair[0].end..pair[1].start;
-        let is_full = |it: &Tally| it.all() >= least_glyphs && it.of(Kind::Blank) <= 0.1 * it.all();
-        let is_inside = pair.iter().all(|it| it.len() >= 2);
-        if between.len() <= 3 && is_inside && tallies[between.clone()].iter().all(is_full) {
+        if pair.iter().all(|it| it.len() >= least_run) && between.clone().all(&is_full) {
             good[between].fill(true);
         }
     }

@@ -1,0 +1,94 @@
+//! From scores to symbols, with their confidence, rivals and look-alikes.
+
+use std::collections::BTreeMap;
+
+use super::likeness::{Cell, apart};
+use super::strip::Patch;
+use crate::image::scan::{SURE, Sighting};
+
+/// The lead over the next symbol that makes a cell sure, as a natural logarithm of odds.
+const SURE_LEAD: f32 = 3.0;
+/// Where close calls are common, some of the clear ones are wrong too.
+const SURE_LEAD_IN_NOISE: f32 = 6.5;
+/// Patches nearer than this show the same glyph.
+const ALIKE: f32 = 0.5;
+const MOST_LOOKS_OF_A_SYMBOL: usize = 16;
+
+/// Each cell has a score for each symbol, and then one for any other character.
+pub(super) fn verdicts<const NAMES: usize>(
+    cells: &[Cell],
+    symbols: &[u8],
+    scores: &[[f32; NAMES]],
+) -> Vec<(u8, Sighting)> {
+    let with = |lead| -> Vec<_> { scores.iter().map(|it| verdict(symbols, it, lead)).collect() };
+    let mut verdicts = with(SURE_LEAD);
+    let doubts = verdicts.iter().filter(|it| it.1.is_doubtful()).count();
+    if doubts >= 3 && doubts * 1000 >= cells.len() {
+        verdicts = with(SURE_LEAD_IN_NOISE);
+    }
+    doubt_odd_ends(&mut verdicts);
+    number_looks(cells, &mut verdicts);
+    verdicts
+}
+
+fn verdict(symbols: &[u8], scores: &[f32], sure_lead: f32) -> (u8, Sighting) {
+    let mut ranked: Vec<(f32, u8)> = scores
+        .iter()
+        .copied()
+        .zip(symbols.iter().copied())
+        .collect();
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let ((score, symbol), other) = (ranked[0], scores[symbols.len()]);
+    let lead = score - ranked[1].0.max(other);
+    let odds = libm::powf(
+        f32::from(SURE) / f32::from(100 - SURE),
+        (lead / sure_lead).min(3.0),
+    );
+    let mut sighting = Sighting {
+        confidence: (100.0 * odds / (1.0 + odds)) as u8,
+        ..Sighting::default()
+    };
+    // A cell that may be some other character could be anything.
+    if score - other >= sure_lead {
+        let plausible = ranked[1..]
+            .iter()
+            .take_while(|it| score - it.0 < 2.0 * sure_lead);
+        sighting
+            .rivals
+            .iter_mut()
+            .zip(plausible)
+            .for_each(|(rival, it)| *rival = it.1);
+    }
+    (symbol, sighting)
+}
+
+/// A player and a prize go together, and so do a start and a goal. A mixture is a misreading.
+fn doubt_odd_ends(verdicts: &mut [(u8, Sighting)]) {
+    let has_any = |symbols: &[u8]| verdicts.iter().any(|it| symbols.contains(&it.0));
+    if has_any(b"OP") && has_any(b"SGE") {
+        for (_, sighting) in verdicts.iter_mut().filter(|it| b"OPSGE".contains(&it.0)) {
+            *sighting = Sighting::default();
+        }
+    }
+}
+
+/// Gives one number to cells that were read alike, as surely, and that hardly differ.
+fn number_looks(cells: &[Cell], verdicts: &mut [(u8, Sighting)]) {
+    let mut looks: BTreeMap<(u8, bool), Vec<(Patch, u32)>> = BTreeMap::new();
+    let mut count = 0;
+    for (cell, (symbol, sighting)) in cells
+        .iter()
+        .zip(verdicts)
+        .filter(|it| it.0.hidden().is_none())
+    {
+        let patch = cell.patch();
+        let looks = looks.entry((*symbol, sighting.is_doubtful())).or_default();
+        if let Some(look) = looks.iter().find(|it| apart(&it.0, &patch) < ALIKE) {
+            sighting.look = look.1;
+        } else if looks.len() < MOST_LOOKS_OF_A_SYMBOL {
+            count += 1;
+            sighting.look = count;
+            looks.push((patch, count));
+        }
+    }
+}
