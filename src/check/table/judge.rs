@@ -8,7 +8,7 @@ use super::read::{MAX_TEXT_BYTES, TableReading, read_table};
 use super::result::{JudgedTable, TableCheck};
 use super::signs::{Shifted, Suspect};
 use super::style::Style;
-use super::values::{Origin, completed, unify_masks};
+use super::values::{Origin, completed, level, unify_masks};
 use crate::learn::sentences::{mistakes, path_outcome, worth};
 use crate::learn::{Example, Solution, Values, Verdict, World, best};
 use crate::words::counted;
@@ -16,7 +16,8 @@ use crate::words::counted;
 const MISFIT: &str = "Many values are not what this world's rewards and moves would give. Check \
                       the rewards, the moves and the update, and how the table is read.";
 
-const ONE_ROW: &str = "Every row is the same. In Python, [[0] * 4] * 16 is one row sixteen times.";
+const ONE_ROW: &str =
+    "In Python, [[0] * 4] * 16 is one row sixteen times. Make a new row for each cell.";
 
 const UNLEARNED: &str = "The goal's reward has hardly spread to the start. Explore more, train \
                          longer, and break ties between actions at random.";
@@ -94,7 +95,13 @@ pub(crate) fn judge_table(
         world,
         exact,
     };
+    let is_one_row =
+        given.len() > 4 && level(given[0]).is_none() && given.iter().all(|row| *row == given[0]);
     let check = match signs.is_empty() {
+        _ if is_one_row => TableCheck {
+            explanations: vec![ONE_ROW.to_owned()],
+            ..TableCheck::saying(Some(false), "Every cell has the same four values.")
+        },
         true => without_mistakes(&judged, &suspect, fits, style),
         false => with_mistakes(&judged, &signs),
     };
@@ -143,14 +150,7 @@ fn without_mistakes(
     // At a discount near 1, a learned policy can still dawdle for ever.
     let has_spread = origin.initial == 0.0 && origin.worth(start) > origin.scale / 4.0;
     let arrives = verdict.goal_chance > 0.5 && origin.has_learned(start);
-    let is_one_row =
-        table.len() > 4 && origin.has_learned(start) && table.iter().all(|&row| row == start);
     let (is_right, headline, why) = match style {
-        _ if is_one_row => (
-            Some(false),
-            "The values do not fit this world.",
-            Some(ONE_ROW),
-        ),
         // Other rewards can still teach the way.
         _ if !fits => (
             (!arrives).then_some(false),

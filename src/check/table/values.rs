@@ -120,7 +120,7 @@ fn goal_rows(world: &World, table: &[Values]) -> Vec<Values> {
 }
 
 /// The one value of `row`, if it has no other.
-fn level(row: Values) -> Option<f64> {
+pub(super) fn level(row: Values) -> Option<f64> {
     let mut values = row.into_iter().filter(|it| it.is_finite());
     let first = values.next().unwrap_or(0.0);
     values.all(|it| it == first).then_some(first)

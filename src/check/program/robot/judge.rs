@@ -52,6 +52,11 @@ impl Attempt {
         }
     }
 
+    fn arrives(&self) -> bool {
+        let table = self.check.table.as_ref();
+        table.is_some_and(|it| it.verdict.path.likeliest.is_none() && it.verdict.goal_chance > 0.0)
+    }
+
     /// Whether it passes and its mistake, if it shows either. A good path alone proves nothing.
     fn vote(&self) -> Option<(bool, Option<RobotMistake>)> {
         let mistake = self.check.mistakes.first().copied();
@@ -136,7 +141,7 @@ fn report(mut attempts: Vec<Attempt>, search: &Search) -> Report {
     };
     let shown = (0..runs)
         .rev()
-        .max_by_key(|&at| weight(&attempts[at]))
+        .max_by_key(|&at| (weight(&attempts[at]), attempts[at].arrives()))
         .unwrap_or(0);
     let agreeing = weight(&attempts[shown]).0;
     let attempt = attempts.swap_remove(shown);
@@ -173,7 +178,9 @@ fn report(mut attempts: Vec<Attempt>, search: &Search) -> Report {
         }
     };
     if !check.path.is_empty() {
-        explanations.push(format!("Its path is {}.", cell_numbers(&check.path, "-")));
+        let at = explanations.iter().position(|it| it.contains(" path "));
+        let path = format!("Its path is {}.", cell_numbers(&check.path, "-"));
+        explanations.insert(at.unwrap_or(explanations.len()), path);
     }
     if passed.is_some() {
         explanations.push(match runs {
