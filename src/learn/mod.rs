@@ -37,7 +37,7 @@ pub(crate) use history::Span;
 pub(crate) use learner::Step;
 pub(crate) use model::{Branch, Model, Slip};
 pub(crate) use numbers::{number, quoted};
-pub(crate) use path::{Ending, Hop, Path, Trial};
+pub(crate) use path::{Ending, Hop, Trial};
 pub(crate) use policy::Policy;
 pub(crate) use run::{MAX_SPANS, Run, Snapshot, Steering};
 pub(crate) use settings::{Algorithm, Explorer};

@@ -6,7 +6,7 @@ import { field, file } from "./learn-support.js";
 import { button, drop, expect, test, visit } from "./support.js";
 
 const PATH = "1 → 2 → 3 → 4 → 8 → 12";
-const text = (name) => readFileSync(new URL(`../tables/${name}`, import.meta.url), "utf8");
+const text = (name) => readFileSync(`${import.meta.dirname}/../tables/${name}`, "utf8");
 
 test("each table dropped on Solve opens in Learn with its path or its mistake", async ({ page }) => {
   const said = {
