@@ -1,12 +1,16 @@
 //! The mistakes that students make, as data.
 //!
-//! To add one, give it a variant and an entry. If no [`Solver`] makes it yet, add one of those too,
-//! and the compiler points to where it must be run.
+//! To add one, give it a variant and an entry. The compiler then asks for the [`Flaw`]s that
+//! make it.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::flaw::Flaw;
+use super::walk::Estimate;
+use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::maze::{Corners, Moves, Rules};
+use crate::solve::Lengths;
 
 /// A way to get the coin maze wrong. They are tried, and reported, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
@@ -21,6 +25,14 @@ pub(crate) enum Mistake {
     CutsCorners,
     DiagonalCostsMore,
     CoinsBeforeMoves,
+    MovesPlusCoins,
+    MissingDirection,
+    WrapsAround,
+    SkipsEdge,
+    DropsACoin,
+    OverestimatingHeuristic,
+    SumsVisited,
+    NotShortest,
 }
 
 /// What is known of a mistake.
@@ -51,6 +63,8 @@ pub(super) enum Solver {
     MeasuresDistance,
     /// Takes the fewest coins at any length.
     PutsCoinsFirst,
+    /// Has any one of the mistake's [`Flaw`]s.
+    Flawed,
 }
 
 impl Solver {
@@ -127,9 +141,112 @@ impl Mistake {
                 hint: "Compare routes by their moves first, and by coins only when those are equal.",
                 solver: Solver::PutsCoinsFirst,
             },
+            Self::MovesPlusCoins => Entry {
+                id: "moves-plus-coins",
+                sentence: "Adding moves and coins into one cost",
+                hint: "Keep moves and coins apart: no number of coins is worth one more move.",
+                solver: Solver::Flawed,
+            },
+            Self::MissingDirection => Entry {
+                id: "missing-direction",
+                sentence: "Leaving out one of the directions",
+                hint: "Look for a neighbour that is missing from your list, or is in it twice.",
+                solver: Solver::Flawed,
+            },
+            Self::WrapsAround => Entry {
+                id: "wraps-around",
+                sentence: "Stepping off one edge and in at the opposite one",
+                hint: "An index of -1 means the last row or column. Refuse a position below 0.",
+                solver: Solver::Flawed,
+            },
+            Self::SkipsEdge => Entry {
+                id: "skips-edge",
+                sentence: "Never entering an outermost row or column",
+                hint: "Check your bounds: index 0 and the last index are both in the maze.",
+                solver: Solver::Flawed,
+            },
+            Self::DropsACoin => Entry {
+                id: "drops-a-coin",
+                sentence: "Leaving the first or the last coin out of the sum",
+                hint: "Count every cell between S and G, including the two next to them.",
+                solver: Solver::Flawed,
+            },
+            Self::OverestimatingHeuristic => Entry {
+                id: "overestimating-heuristic",
+                sentence: "Guiding A* by an estimate that is too large",
+                hint: "A diagonal is one move, so only the larger of the two distances is sure.",
+                solver: Solver::Flawed,
+            },
+            Self::SumsVisited => Entry {
+                id: "sums-visited",
+                sentence: "Adding up every cell that the search visits",
+                hint: "Keep a sum for each way, instead of one for the whole search.",
+                solver: Solver::Flawed,
+            },
+            Self::NotShortest => Entry {
+                id: "not-shortest",
+                sentence: "Taking a route that is not the shortest",
+                hint: "Try all routes of one length before any that is longer.",
+                solver: Solver::Flawed,
+            },
+        }
+    }
+
+    /// The ways to make it under the usual rules, the commonest first.
+    pub(super) fn flaws(self) -> Vec<Flaw> {
+        let follows = |corners| vec![Flaw::Follows(Rules::new(Moves::Eight, corners))];
+        let weighs = |(straight, diagonal, coin)| {
+            Flaw::Measures(Lengths::weighing(straight, diagonal, coin))
+        };
+        let wraps = |(copies, any_goal)| Flaw::Wraps { copies, any_goal };
+        match self {
+            Self::CountsMoves => [Rules::default(), Rules::FOUR]
+                .into_iter()
+                .flat_map(|rules| [0, 1, -1].map(|more| Flaw::PrintsMoves(rules, more)))
+                .collect(),
+            Self::ZeroForNoRoute | Self::CutsCorners => Vec::new(),
+            Self::NoTieBreak => vec![Flaw::KeepsAny],
+            Self::MostCoins => vec![Flaw::KeepsMost],
+            Self::NoDiagonals => vec![Flaw::Follows(Rules::FOUR)],
+            Self::NoCornerCutting => follows(Corners::Never),
+            Self::NoSqueezing => follows(Corners::NoSqueeze),
+            Self::DiagonalCostsMore => vec![
+                Flaw::Measures(Lengths::DISTANCE),
+                weighs((2, 3, 0)),
+                weighs((1, 2, 0)),
+            ],
+            Self::CoinsBeforeMoves => vec![Flaw::Measures(Lengths::COINS_THEN_MOVES)],
+            Self::MovesPlusCoins => {
+                let weighted = [(1, 1, 1), (10, 10, 1), (100, 100, 1)].map(weighs);
+                weighted.into_iter().chain([Flaw::PrintsCost]).collect()
+            }
+            Self::MissingDirection => {
+                let without = |way| Flaw::Measures(Lengths::MOVES.without(way));
+                Direction::ALL.map(without).into()
+            }
+            Self::WrapsAround => [(2, true), (2, false), (3, true)].map(wraps).into(),
+            Self::SkipsEdge => SKIPPED_SIDES.map(Flaw::Skips).into(),
+            Self::DropsACoin => vec![Flaw::DropsFirst, Flaw::DropsLast],
+            Self::OverestimatingHeuristic => Estimate::VARIANTS
+                .iter()
+                .copied()
+                .map(Flaw::Estimates)
+                .collect(),
+            Self::SumsVisited => vec![Flaw::SumsVisited],
+            Self::NotShortest => vec![Flaw::GoesDeep],
         }
     }
 }
+
+const SKIPPED_SIDES: [&[Direction]; 7] = [
+    &[Right, Down],
+    &[Left, Up],
+    &[Left, Right, Up, Down],
+    &[Left],
+    &[Right],
+    &[Up],
+    &[Down],
+];
 
 const DIAGONALS_HINT: &str = "Allow exactly the diagonals that the rules do. Under the usual \
                               rules, only the destination must be open.";

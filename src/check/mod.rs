@@ -2,6 +2,7 @@
 
 mod answer;
 mod console;
+mod flaw;
 mod lines;
 mod marking;
 mod marks;
@@ -20,6 +21,7 @@ mod tests;
 mod tokens;
 mod trial;
 mod verdict;
+mod walk;
 
 pub(crate) use answer::Answer;
 pub(crate) use console::decode_console;

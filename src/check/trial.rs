@@ -10,6 +10,9 @@ use crate::maze::{Layout, Maze, Moves, Rules};
 use crate::solve::{Lengths, Objective, Route, Search, Ties, Undecided, has_diagonals, solve};
 use crate::words::counted;
 
+/// Flaws take dozens of searches, so they are tried only up to this size.
+const MAX_FLAWED_CELLS: u32 = 128 * 128;
+
 pub(super) struct Trial<'a> {
     pub(super) maze: &'a Maze,
     pub(super) rules: Rules,
@@ -44,6 +47,15 @@ impl Case {
             true => &mut self.combined,
             false => &mut self.alone,
         })
+    }
+
+    fn is_tie(&self) -> bool {
+        let mut findings = self.alone.iter();
+        findings.any(|it| it.mistakes == [Mistake::NoTieBreak])
+    }
+
+    fn is_explained(&self) -> bool {
+        !(self.alone.is_empty() && self.combined.is_empty())
     }
 
     fn note(&mut self, finding: Finding) {
@@ -90,6 +102,7 @@ impl Trial<'_> {
             }
             Solver::MeasuresDistance => {}
             Solver::PutsCoinsFirst => self.put_coins_first(mistake, cases),
+            Solver::Flawed => self.have_flaws(mistake, cases),
         }
     }
 
@@ -186,6 +199,29 @@ impl Trial<'_> {
             let rest = format!(" gives {sum} in {}", counted(route.moves(), "move"));
             let route: Vec<Pos> = route.positions().collect();
             case.note(self.finding(&[mistake], &rest, &route));
+        }
+    }
+
+    fn have_flaws(&self, mistake: Mistake, cases: &mut [Case]) {
+        let cells = self.maze.width() * self.maze.height();
+        if self.maze.layout() != Layout::Blocks || cells > MAX_FLAWED_CELLS {
+            return;
+        }
+        let flaws = mistake.flaws();
+        let is_vague = flaws.iter().any(|it| it.is_vague());
+        let is_open = |case: &Case| match mistake {
+            Mistake::OverestimatingHeuristic => !(case.is_tie() || case.undecided),
+            _ => !(is_vague && (case.is_explained() || case.undecided)),
+        };
+        let open = Vec::from_iter(sums(cases).filter(|(_, case)| is_open(case)));
+        if open.is_empty() {
+            return;
+        }
+        let given = Vec::from_iter(flaws.iter().flat_map(|it| it.gives(self.maze, self.rules)));
+        for (sum, case) in open {
+            if let Some((_, route)) = given.iter().find(|(answer, _)| *answer == case.answer) {
+                case.note(self.finding(&[mistake], &format!(" can give {sum}"), route));
+            }
         }
     }
 

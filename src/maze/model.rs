@@ -277,10 +277,7 @@ impl Maze {
             goals: self.goals.iter().map(|&goal| self.block_of(goal)).collect(),
         }
     }
-}
 
-#[cfg(test)]
-impl Maze {
     /// The coin maze whose rows `/` separates, made without the reader.
     pub(crate) fn sketch(rows: &str) -> Self {
         let cells = rows.replace('/', "").into_bytes();

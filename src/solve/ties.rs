@@ -19,29 +19,36 @@ const MAX_DEAD_ENDS: usize = 1 << 19;
 const MAX_DEAD_ENDS_IN_ALL: usize = 4 * MAX_DEAD_ENDS;
 
 /// What "short" means: what a move adds to the length of a route.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lengths {
     straight: u64,
     diagonal: u64,
     coin: u64,
+    /// A move that is never made.
+    pub(crate) barred: Option<Direction>,
 }
 
 impl Lengths {
-    pub(super) const MOVES: Self = Self {
-        straight: 1,
-        diagonal: 1,
-        coin: 0,
-    };
-    pub(crate) const DISTANCE: Self = Self {
-        straight: STRAIGHT,
-        diagonal: DIAGONAL,
-        coin: 0,
-    };
+    pub(crate) const MOVES: Self = Self::weighing(1, 1, 0);
+    pub(crate) const DISTANCE: Self = Self::weighing(STRAIGHT, DIAGONAL, 0);
     /// A coin outweighs any number of moves.
-    pub(super) const COINS_THEN_MOVES: Self = Self {
-        coin: 1 << 32,
-        ..Self::MOVES
-    };
+    pub(crate) const COINS_THEN_MOVES: Self = Self::weighing(1, 1, 1 << 32);
+
+    pub(crate) const fn weighing(straight: u64, diagonal: u64, coin: u64) -> Self {
+        Self {
+            straight,
+            diagonal,
+            coin,
+            barred: None,
+        }
+    }
+
+    pub(crate) fn without(self, way: Direction) -> Self {
+        Self {
+            barred: Some(way),
+            ..self
+        }
+    }
 
     fn of(self, way: Direction, coins: u32) -> u64 {
         let step = if way.is_diagonal() {
@@ -103,6 +110,9 @@ impl<'a> Ties<'a> {
             }
             order.push(from);
             for (way, to) in maze.neighbours(from, rules) {
+                if lengths.barred == Some(way) {
+                    continue;
+                }
                 let length = length + lengths.of(way, maze.coins(to));
                 let (there, coins) = (&mut reach[to], maze.coins(to));
                 if length < there.length {
@@ -137,7 +147,8 @@ impl<'a> Ties<'a> {
         let neighbours = self.maze.neighbours(pos, self.rules);
         neighbours.filter_map(move |(way, from)| {
             let length = self.at(from)?.length + self.lengths.of(way, self.maze.coins(pos));
-            (length == self.reach[pos].length).then_some(from)
+            let is_allowed = self.lengths.barred != Some(way.opposite());
+            (is_allowed && length == self.reach[pos].length).then_some(from)
         })
     }
 

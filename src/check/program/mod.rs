@@ -12,6 +12,7 @@ mod report;
 mod robot;
 mod run;
 
+pub(crate) use coins::{judge_answers, suite_files};
 pub(crate) use examine::examine;
 pub(crate) use harness::HARNESS;
 pub(crate) use options::{Assignment, Options};

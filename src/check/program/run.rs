@@ -108,6 +108,25 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    /// Whether it did not get to its end, for a reason other than running out of input.
+    pub(crate) fn broke(&self) -> bool {
+        match &self.ending {
+            Ending::Finished | Ending::WantsInput => false,
+            Ending::Crashed(crash) => !["EOFError", "NoSuchElementException"]
+                .iter()
+                .any(|it| crash.message.contains(it)),
+            _ => true,
+        }
+    }
+
+    /// Whether it was stopped at a limit.
+    pub(crate) fn is_endless(&self) -> bool {
+        matches!(
+            self.ending,
+            Ending::TimedOut | Ending::Flooded | Ending::OutOfMemory
+        )
+    }
+
     /// A run of which nothing else is known, because it had to be killed.
     pub(crate) fn ended(ending: Ending) -> Self {
         Self {

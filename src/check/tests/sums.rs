@@ -68,6 +68,19 @@ fn every_mistake_is_found_by_its_id() {
         ("SXG/X4X", Rules::FOUR, 4, "cuts-corners"),
         ("X1X/S9G", cut, 9, "diagonal-costs-more"),
         ("S999G/0XXX0/01110", cut, 3, "coins-before-moves"),
+        ("S999G/0XXX0/01110", cut, 3, "moves-plus-coins"),
+        ("X9X/S7G/X1X", cut, 7, "missing-direction"),
+        ("S999G2", cut, 2, "wraps-around"),
+        ("X1X/S2G/XXX", cut, 2, "skips-edge"),
+        ("S789G", cut, 17, "drops-a-coin"),
+        (
+            "3G2XX/293XX/X3368/X7XX4/596S7",
+            cut,
+            25,
+            "overestimating-heuristic",
+        ),
+        ("X9X99/9SX9X/XX8XX/X7XXX/XGXXX", cut, 51, "sums-visited"),
+        ("XXXXXX/XS111X/X9XX1X/X9G11X/XXXXXX", cut, 5, "not-shortest"),
     ];
     assert_eq!(cases.len(), Mistake::ALL.len());
     for (&mistake, (rows, rules, sum, id)) in Mistake::ALL.iter().zip(cases) {

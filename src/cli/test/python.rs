@@ -71,10 +71,7 @@ impl Runner for Python {
                 .map_err(|error| Halt(format!("Python's reply cannot be read: {error}.")))?,
             Err(ending) => return Ok(Run::ended(ending)),
         };
-        if !matches!(
-            run.ending,
-            Ending::TimedOut | Ending::Flooded | Ending::OutOfMemory
-        ) {
+        if !run.is_endless() {
             self.harness = Some(harness);
         }
         Ok(run)

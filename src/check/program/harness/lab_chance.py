@@ -9,8 +9,6 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-Patch = Callable[[object, str, object], None]
-
 
 def is_arbitrary(seed: object) -> bool:
     """Whether `seed` is left to the system, or taken from the clock."""
@@ -20,7 +18,7 @@ def is_arbitrary(seed: object) -> bool:
 
 
 class Chance:
-    def __init__(self, seed: int, patch: Patch) -> None:
+    def __init__(self, seed: int, patch: Callable[[object, str, object], None]) -> None:
         self.seed, self.patch, self.has_numpy = seed, patch, False
         self.source = random.Random(seed ^ 0x5EED)
         random.seed(seed)

@@ -161,9 +161,9 @@ class Session:
             return {"missing-module": error.name.partition(".")[0]}
         if "can't start new thread" in message:
             return {"missing-module": "threading"}
-        stand_in = next((it for it in lab_stand_ins.NAMES if it in sys.modules), None)
-        if stand_in and re.search("StandIn|Axes", message):
-            return {"missing-module": stand_in}
+        if re.search("StandIn|'Axes(Grid)?'", message):
+            # The real library might have coped, so the program is judged on what it has printed.
+            return "finished"
         places = [
             (it.f_code.co_filename, line) for it, line in traceback.walk_tb(error.__traceback__)
         ]

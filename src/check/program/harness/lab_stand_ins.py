@@ -220,7 +220,8 @@ def fill(module: ModuleType) -> None:
         if name == "__all__":
             # `import *` brings whatever the importer uses and does not have.
             importer = sys._getframe(1)
-            return sorted(names_in(importer.f_code) - {*importer.f_globals, *vars(builtins)})
+            wanted = names_in(importer.f_code) - {*importer.f_globals, *vars(builtins)}
+            return sorted(it for it in wanted if not it.startswith("_"))
         if f"{module.__name__}.{name}" in CONTENTS:
             return __import__(f"{module.__name__}.{name}", fromlist=["__name__"])
         return getattr(StandIn(), name)
