@@ -46,6 +46,19 @@ async function startAnnex(build) {
     document.getElementById("app")?.replaceChildren(splash);
   };
 
+  // Without an origin no worker starts. The app finds no #app then, and leaves this on screen.
+  const lacksOrigin = origin === "null" && parent !== window;
+  if (lacksOrigin) {
+    addEventListener("DOMContentLoaded", () => {
+      const link = { href: location.href, target: "_blank", textContent: "Open in its own tab" };
+      showFailure("This frame does not let Maze Lab run, so it must open in its own tab.", [
+        Object.assign(document.createElement("a"), link),
+      ]);
+      document.querySelector("#app button")?.remove();
+      document.getElementById("app")?.removeAttribute("id");
+    });
+  }
+
   /** @param {unknown} error */
   const report = (error) => {
     if (document.getElementById("loading-message")) {

@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::queue::{Head, heads, last_open_step};
 use super::trace::{Reached, Side, Trace, Visit};
 use super::tree::line;
-use super::{Algorithm, Objective, STRAIGHT, Search};
+use super::{Algorithm, Objective, Search};
 use crate::grid::{Grid, Pos};
 use crate::maze::{Maze, Rules};
 use crate::refusal::Refusal;
 use crate::solve::Route;
 use crate::solve::limit::refuse_past;
-use crate::words::{counted, grouped};
+use crate::words::counted;
 
 /// The most cells that a recorded maze may have. A recording has at most one step a cell.
 pub(crate) const MAX_RECORDED_CELLS: u64 = 512 * 512;
@@ -33,6 +34,8 @@ pub(crate) struct Recording {
     width: u32,
     height: u32,
     trace: Trace,
+    heads: Vec<Head>,
+    last_open_step: usize,
     route: Option<Route>,
 }
 
@@ -46,6 +49,8 @@ pub(crate) struct Frame {
     /// Every position on the way to `current` from the end where its search began. At the last
     /// step, the route.
     pub(crate) way: Vec<Pos>,
+    /// For each position, 1 more than the latest place that it has in the trace, or 0.
+    latest: Grid<u32>,
     pub(crate) visited: u32,
     pub(crate) frontier: u32,
     pub(crate) sentence: String,
@@ -67,6 +72,8 @@ pub(crate) fn record(maze: &Maze, rules: Rules, search: Search) -> Result<Record
         },
         width: maze.width(),
         height: maze.height(),
+        heads: heads(maze, search, &trace),
+        last_open_step: last_open_step(maze, rules, &trace),
         trace,
         route,
     })
@@ -83,8 +90,37 @@ impl Recording {
         self.search
     }
 
-    pub(crate) fn route(&self) -> Option<&Route> {
-        self.route.as_ref()
+    /// The last step that shows neither the route nor its totals.
+    pub(crate) fn last_open_step(&self) -> usize {
+        self.last_open_step
+    }
+
+    /// The numbers that the search had for `pos` in `frame`, if it had reached it.
+    pub(crate) fn numbers(&self, frame: &Frame, pos: Pos, has_coins: bool) -> Option<[String; 2]> {
+        let reached = self.reached(frame.latest[pos])?;
+        Some(self.search.numbers(reached.tally, reached.ahead, has_coins))
+    }
+
+    /// The first few cells of the queue at `step` with their numbers, the next to be visited first.
+    pub(crate) fn queue(&self, step: usize, has_coins: bool) -> Vec<(Pos, [String; 2])> {
+        let places = self.heads.get(step).into_iter().flatten();
+        let queued = |&place| {
+            let it = self.reached(place)?;
+            let mut numbers = self.search.numbers(it.tally, it.ahead, has_coins);
+            // Cells have no room for the coins that break A*'s ties.
+            if has_coins
+                && self.search.algorithm == Algorithm::Astar
+                && self.search.objective != Objective::Cheapest
+            {
+                numbers[1] += &format!(" Σ{}", it.tally.coins);
+            }
+            Some((it.pos, numbers))
+        };
+        places.filter_map(queued).collect()
+    }
+
+    fn reached(&self, place: u32) -> Option<&Reached> {
+        self.trace.reached.get((place as usize).checked_sub(1)?)
     }
 
     /// The search at `step`, from 0, in time linear in the cells. Past the end it stays at the
@@ -93,11 +129,13 @@ impl Recording {
         let Trace {
             visits, reached, ..
         } = &self.trace;
-        let (done, to_come) = visits.split_at(step.min(visits.len()));
-        let added_later: usize = to_come.iter().map(|it| usize::from(it.added)).sum();
-        let reached = &reached[..reached.len() - added_later];
+        let done = &visits[..step.min(visits.len())];
+        let reached = &reached[..self.trace.reached_after(done.len())];
+        let changed: usize = done.iter().map(|it| usize::from(it.changed)).sum();
+        let mut latest = Grid::filled(self.width, self.height, 0);
         let mut marks = Grid::filled(self.width, self.height, Mark::Unseen as u8);
-        for &Reached { side, pos } in reached {
+        for (&Reached { side, pos, .. }, place) in reached.iter().zip(1..) {
+            latest[pos] = place;
             marks[pos] = [Mark::Frontier, Mark::GoalFrontier][side as usize] as u8;
         }
         for visit in done {
@@ -115,8 +153,9 @@ impl Recording {
             marks,
             current,
             way,
+            latest,
             visited: done.len() as u32,
-            frontier: (reached.len() - done.len()) as u32,
+            frontier: (reached.len() - changed - done.len()) as u32,
             sentence,
         }
     }
@@ -180,13 +219,8 @@ impl Recording {
     fn reason(&self, visit: &Visit) -> String {
         let Visit { tally, ahead, .. } = *visit;
         let (moves, coins) = (counted(tally.moves, "move"), counted(tally.coins, "coin"));
-        let objective = self.search.pursued();
-        let so_far = match objective {
-            Objective::Distance => tally.distance(),
-            _ => u64::from(tally.moves) * STRAIGHT,
-        };
-        let [g, h, f] = [so_far, ahead, so_far + ahead].map(decimal);
-        match (self.search.algorithm, objective) {
+        let [g, h, f] = self.search.lengths(tally, ahead);
+        match (self.search.algorithm, self.search.pursued()) {
             (Algorithm::Dijkstra, Objective::Distance) => {
                 format!("the nearest on the frontier at distance {g}")
             }
@@ -232,13 +266,4 @@ fn way_to_last(visits: &[Visit]) -> Vec<Pos> {
     }
     way.reverse();
     way
-}
-
-/// A length in moves, to two decimal places unless it is whole.
-fn decimal(length: u64) -> String {
-    let hundredths = (length * 100 + STRAIGHT / 2) / STRAIGHT;
-    match length % STRAIGHT {
-        0 => grouped(hundredths / 100),
-        _ => format!("{}.{:02}", grouped(hundredths / 100), hundredths % 100),
-    }
 }

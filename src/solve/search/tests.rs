@@ -224,7 +224,8 @@ fn each_step_of_a_recording_visits_one_cell_of_the_frontier() {
             let outcome = search.run(&maze, rules).unwrap();
             let recording = record(&maze, rules, search).unwrap();
             let last = recording.len() - 1;
-            assert_eq!(recording.route(), outcome.route.as_ref());
+            let route = Vec::from_iter(outcome.route.iter().flat_map(Route::positions));
+            assert_eq!(recording.frame(last).way, route);
             assert_eq!(Some(recording.frame(last).visited), outcome.visited);
             assert_eq!(recording.frame(last), recording.frame(usize::MAX));
             for step in (1..last).rev() {
@@ -280,4 +281,50 @@ fn a_maze_without_ends_or_too_large_to_watch_is_declined() {
         record(&maze(513), rules, dfs).unwrap_err().to_string(),
         "A search can be watched on mazes of up to 262,144 cells (512 x 512); this one has 262,656."
     );
+}
+
+#[test]
+fn the_head_of_the_queue_is_the_cell_that_is_visited_next() {
+    for (maze, rules) in random_problems(40, 9) {
+        let searches = Objective::ALL.iter().flat_map(|&it| every_search(it));
+        for search in searches {
+            let recording = record(&maze, rules, search).unwrap();
+            for step in 0..recording.len() {
+                let head = recording.queue(step, true).first().map(|it| it.0);
+                let next = recording.frame(step + 1).current;
+                assert_eq!(head, next, "{search:?}, step {step}\n{}", maze.to_text());
+            }
+        }
+    }
+}
+
+#[test]
+fn cells_and_the_queue_show_the_numbers_of_their_step() {
+    let maze = Maze::sketch("S9G/X1X");
+    let [bfs, astar] = [Algorithm::Bfs, Algorithm::Astar]
+        .map(|it| record(&maze, Rules::default(), plain(it)).unwrap());
+    let goal = |step| {
+        bfs.numbers(&bfs.frame(step), Pos::new(2, 0), true)
+            .map(|it| it.join(" "))
+    };
+    assert_eq!(
+        [1, 2, 3].map(goal),
+        [None, Some("2 Σ9".into()), Some("2 Σ1".into())]
+    );
+    let queue = astar.queue(1, true).into_iter();
+    let queue = Vec::from_iter(queue.map(|(pos, it)| format!("{pos} {}", it.join(" "))));
+    assert_eq!(queue, ["(1,1) 2 1+1 Σ1", "(1,0) 2 1+1 Σ9"]);
+}
+
+#[test]
+fn the_last_open_step_is_before_a_cell_beside_the_goal_is_reached() {
+    let maze = Maze::sketch("S1234G");
+    for (algorithm, last) in [
+        (Algorithm::Bfs, 3),
+        (Algorithm::Bidirectional, 3),
+        (Algorithm::Jps, 0),
+    ] {
+        let recording = record(&maze, Rules::default(), plain(algorithm)).unwrap();
+        assert_eq!(recording.last_open_step(), last, "{algorithm:?}");
+    }
 }

@@ -27,20 +27,28 @@ pub(super) struct Visit {
     pub(super) changed: u8,
 }
 
-/// A cell that joined a frontier.
+impl Visit {
+    pub(super) fn reached(&self) -> usize {
+        usize::from(self.added + self.changed)
+    }
+}
+
+/// A cell that joined a frontier, or got a new parent there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Reached {
     pub(super) side: Side,
     pub(super) pos: Pos,
+    pub(super) tally: Tally,
+    pub(super) ahead: u64,
 }
 
-/// No side reaches or visits a cell twice, so the size of the maze bounds both lists.
+/// No side visits a cell twice, so the size of the maze bounds both lists.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Trace {
     detailed: bool,
     pub(super) visited: u32,
     pub(super) visits: Vec<Visit>,
-    /// In the order of joining the frontier: the roots, then those that each visit added.
+    /// The roots, then those that each visit added or changed.
     pub(super) reached: Vec<Reached>,
 }
 
@@ -56,6 +64,12 @@ impl Trace {
         }
     }
 
+    /// How many of `reached` there were after this many visits.
+    pub(super) fn reached_after(&self, visits: usize) -> usize {
+        let later = self.visits[visits..].iter().map(Visit::reached);
+        self.reached.len() - later.sum::<usize>()
+    }
+
     /// `details` is called only if every step is kept.
     pub(super) fn visit(&mut self, details: impl FnOnce() -> Visit) {
         self.visited += 1;
@@ -64,9 +78,9 @@ impl Trace {
         }
     }
 
-    pub(super) fn reach(&mut self, side: Side, pos: Pos, is_new: bool) {
-        if self.detailed && is_new {
-            self.reached.push(Reached { side, pos });
+    pub(super) fn reach(&mut self, is_new: bool, details: impl FnOnce() -> Reached) {
+        if self.detailed {
+            self.reached.push(details());
         }
         if let Some(visit) = self.visits.last_mut() {
             visit.added += u8::from(is_new);

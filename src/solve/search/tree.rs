@@ -2,7 +2,7 @@
 
 use super::objective::{Cost, Tally};
 use super::task::Task;
-use super::trace::{Side, Visit};
+use super::trace::{Reached, Side, Visit};
 use crate::grid::{Direction, Grid, Pos};
 use crate::solve::Route;
 
@@ -108,7 +108,12 @@ impl<'a> Tree<'a> {
     /// Makes `from` the parent of `to`, which is then on the frontier.
     pub(super) fn link(&mut self, from: Pos, to: Pos, tally: Tally) {
         let is_new = !self.is_reached(to);
-        self.task.trace.borrow_mut().reach(self.side, to, is_new);
+        self.task.trace.borrow_mut().reach(is_new, || Reached {
+            side: self.side,
+            pos: to,
+            tally,
+            ahead: self.task.estimator.ahead(to),
+        });
         self.states[to] = State::Frontier;
         let parent = self.nodes.index_of(from) as u32;
         self.nodes[to] = Node { tally, parent };

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::annex::Neighbour;
-use super::message::Message;
+use super::message::{Message, Way};
+use crate::web::browser::{is_framed, stage};
 use crate::web::saved::{Label, Tab};
 use crate::web::views::Signal;
-use crate::web::widgets::{Button, Icon};
+use crate::web::widgets::{Button, Icon, group};
 use crate::words::Choice;
 
 /// What went wrong with a link, a paste or sharing.
@@ -41,11 +42,38 @@ pub(super) fn header(current: Tab, way_back: Option<&Label>, app: &Callback<Mess
             }
             <div class="row">
                 {Button::with(Icon::Open, "Open…").test_id("open-files").choose_files(app.reform(Message::Opened))}
-                {Button::with(Icon::Share, "Share").test_id("share").click(app.reform(|()| Message::Share))}
+                {Button::with(Icon::Share, "Share").test_id("share").click(app.reform(|()| Message::Share(Way::Link)))}
+                {stage_buttons(current, app)}
                 {Button::icon(Icon::Help, "Rules and keys").click(app.reform(|()| Message::Help))}
             </div>
         </header>
     }
+}
+
+/// They are all that the stage keeps of the header.
+fn stage_buttons(current: Tab, app: &Callback<Message>) -> Html {
+    let button = |icon, label: &'static str, message: fn() -> Message| {
+        Button::icon(icon, label)
+            .class("quiet")
+            .once()
+            .click(app.reform(move |()| message()))
+    };
+    let buttons = match (stage::is_on(), is_framed()) {
+        _ if current.is_in_annex() => Vec::new(),
+        (_, true) => vec![button(Icon::Apart, "Open in its own tab", || {
+            Message::Share(Way::OwnTab)
+        })],
+        (true, _) => vec![button(Icon::Close, "Leave the stage", || {
+            Message::Stage(false)
+        })],
+        _ => vec![
+            button(Icon::Stage, "Stage", || Message::Stage(true)),
+            button(Icon::Embed, "Copy embed code", || {
+                Message::Share(Way::EmbedCode)
+            }),
+        ],
+    };
+    group("stage-buttons", None, buttons)
 }
 
 pub(super) fn trouble(trouble: &Trouble, app: &Callback<Message>) -> Html {

@@ -9,12 +9,13 @@ use yew::prelude::*;
 
 use super::annex::{self, Neighbour, Parcel};
 use super::chrome::{self, Trouble};
-use super::message::Message;
+use super::message::{Message, Way};
 use super::recent::RecentWork;
+use super::sharing::Link;
 use super::{help, inputs, routing};
 use crate::web::browser::files::OpenedFile;
 use crate::web::browser::history::{self, Bookmark};
-use crate::web::browser::{Browser, clipboard, offline, pass_focus, scroll_to_start, storage};
+use crate::web::browser::{Browser, offline, pass_focus, scroll_to_start, stage, storage};
 use crate::web::saved::{Address, Fields, Tab};
 use crate::web::views::{Services, Signal, Slot};
 use crate::words::Choice;
@@ -109,6 +110,7 @@ impl Component for App {
                 self.neighbour = neighbour;
                 self.take_turns();
             }
+            Message::Stage(is_on) => stage::set(is_on),
             Message::Help => help::open(&self.help),
             Message::OtherTabSaved => self.slots.iter().for_each(Slot::note_other_tab),
             Message::DismissError => self.trouble = None,
@@ -125,7 +127,7 @@ impl Component for App {
                 return listed() != before;
             }
             _ if self.on_show().is_none() => {}
-            Message::Share => self.share(),
+            Message::Share(way) => self.share(way),
             Message::DownloadFile => self.slot().change(|view| view.save_file()),
             Message::BringBack(id) => {
                 self.slot().bring_back(id);
@@ -228,6 +230,9 @@ impl App {
             slot.leave();
         }
         (self.tab, self.addressed, self.trouble) = (tab, None, None);
+        if tab.is_in_annex() && stage::is_on() {
+            stage::set(false);
+        }
         document().set_title(&format!("{} · Maze Lab", tab.label()));
         self.take_turns();
     }
@@ -326,26 +331,15 @@ impl App {
         }
     }
 
-    fn share(&mut self) {
-        let candidates = self.slot().view().links();
-        let fitting = |(index, fields): (_, Option<_>)| Some((index, self.tab.link(&fields?)?));
-        let Some((index, link)) = candidates.into_iter().enumerate().find_map(fitting) else {
-            self.trouble = Some(Trouble::TooLargeToShare);
-            return;
-        };
-        self.bookmark(&link);
-        self.trouble = None;
-        let mut caveats = self.slot().view().left_out_of_links();
-        caveats.extend((index > 0).then_some("It has room only for the maze on show."));
-        let (send, tab) = (self.send.clone(), self.tab);
-        clipboard::copy(history::address(), move |is_copied| {
-            let place = match is_copied {
-                true => "Link copied.",
-                false => "The link is in the address bar.",
-            };
-            caveats.insert(0, place);
-            send.emit(Message::From(tab, Signal::Tell(caveats.join(" "))));
-        });
+    fn share(&mut self, way: Way) {
+        let link = Link::to(self.slot());
+        self.trouble = link.is_none().then_some(Trouble::TooLargeToShare);
+        if let Some(link) = link {
+            if way == Way::Link {
+                self.bookmark(&link.fragment);
+            }
+            link.hand_over(way, &self.send);
+        }
     }
 
     fn send_after(&self, milliseconds: u32, message: Message) -> Timeout {

@@ -51,6 +51,11 @@ const KEYS: [(&str, &[(&str, &str)]); 5] = [
         &[
             ("?", "Show this help"),
             (
+                "PageUp PageDown",
+                "Step, as a clicker does. On the stage the arrows do too",
+            ),
+            ("Esc", "Leave the stage, or stop moving an end"),
+            (
                 "Ctrl+V",
                 "Open pasted text. Files can be dropped anywhere too",
             ),

@@ -3,14 +3,16 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, window};
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, EventTarget, KeyboardEvent};
 use yew::Callback;
 
+use super::clicker::{self, Focus};
 use super::message::Message;
+use super::printing;
 use crate::web::browser::files::{self, OpenedFile};
-use crate::web::browser::{listen, targets};
+use crate::web::browser::{is_framed, listen, stage, targets};
 use crate::web::views::{Signal, Slot};
 
 const TEXT_FIELDS: &str = "input[type=text], textarea";
@@ -39,6 +41,32 @@ impl KeyRouter {
         self.0.is_asleep.set(is_asleep);
     }
 
+    /// Before the focused element hears of the key.
+    fn key_on_its_way(&self, event: &KeyboardEvent, app: &Callback<Message>) {
+        let is_staged = stage::is_on();
+        let takes_space = targets(event, "input:not([type=range]), summary, .picking canvas");
+        let focus = match () {
+            () if targets(event, TEXT_FIELDS) || targets(event, "dialog, dialog *") => {
+                Focus::Typing
+            }
+            () if targets(event, "select") => Focus::Menu,
+            () if self.0.focus_is_deliberate.get() && targets(event, "button") => Focus::Control,
+            () if takes_space && !is_staged => Focus::Control,
+            () => Focus::Other,
+        };
+        let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
+        let (key, slot) = (event.key(), self.0.slot.borrow().clone());
+        let mut offers = clicker::offers(&key, focus, is_staged).into_iter();
+        if let Some(slot) = slot.filter(|_| is_plain)
+            && offers.any(|key| slot.change(|view| view.key(key)))
+        {
+            event.prevent_default();
+            event.stop_propagation();
+            self.0.focus_is_deliberate.set(false);
+            app.emit(Message::From(slot.tab, Signal::Changed));
+        }
+    }
+
     fn key_down(&self, event: &KeyboardEvent, app: &Callback<Message>) {
         if event.default_prevented() || event.is_composing() || targets(event, KEY_OWNERS) {
             return;
@@ -63,6 +91,8 @@ impl KeyRouter {
             event.prevent_default();
             self.0.focus_is_deliberate.set(false);
             app.emit(Message::From(slot.tab, Signal::Changed));
+        } else if key == "Escape" && stage::is_on() && !is_framed() {
+            app.emit(Message::Stage(false));
         }
     }
 }
@@ -114,7 +144,24 @@ pub(super) fn listen_to_window(
         let slots = slots.to_vec();
         EventListener::new(target, name, move |_| slots.iter().for_each(Slot::save))
     };
+    let early = EventListenerOptions {
+        phase: EventListenerPhase::Capture,
+        passive: false,
+    };
+    let (early_app, early_router) = (app.clone(), router.clone());
     vec![
+        EventListener::new_with_options(&window, "keydown", early, move |event| {
+            early_router.key_on_its_way(cast(event), &early_app)
+        }),
+        on("fullscreenchange", |_, app, _| {
+            if document().fullscreen_element().is_none() {
+                app.emit(Message::Stage(false));
+            }
+        }),
+        on("beforeprint", |_, _, router| {
+            printing::begin(router.0.slot.borrow().clone())
+        }),
+        on("afterprint", |_, _, _| printing::end()),
         even_asleep("hashchange", || Message::AddressChanged),
         even_asleep("storage", || Message::OtherTabSaved),
         save_on(&window, "pagehide"),

@@ -2,12 +2,15 @@
 
 mod annex;
 mod chrome;
+mod clicker;
 mod frame;
 mod help;
 mod inputs;
 mod message;
+mod printing;
 mod recent;
 mod routing;
+mod sharing;
 mod start;
 
 pub use start::{run_annex, run_page};

@@ -5,7 +5,7 @@ use gloo::utils::document;
 use wasm_bindgen::prelude::*;
 
 use super::frame::{App, Setup};
-use crate::web::browser::offline;
+use crate::web::browser::{offline, stage};
 use crate::web::saved::Tab;
 use crate::web::views::{Slot, learn::LearnView, play::PlayView, solve::SolveView};
 
@@ -24,6 +24,7 @@ pub fn run_page() {
         app.set_inner_html("");
     }
     offline::keep_app();
+    stage::start();
     run(Setup {
         is_annex: false,
         slots: |services, app| {

@@ -19,7 +19,7 @@ pub(super) struct Screen {
 
 /// What the user has done to the view. The default shows the whole board.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Camera(Option<Aim>);
+pub(crate) struct Camera(Option<Aim>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Aim {
@@ -39,6 +39,8 @@ pub(super) struct Viewport {
     pub(super) scale: f64,
     /// The pixel of the board's top left corner.
     origin: Point,
+    /// The same before rounding, which far out would move the board by many blocks.
+    exact_origin: Point,
 }
 
 fn fitting_scale(screen: Screen, board: Point) -> f64 {
@@ -64,18 +66,15 @@ impl Camera {
         let fitting = fitting_scale(screen, board);
         let scale = rounded(self.0.map_or(fitting, |aim| aim.scale.max(fitting)));
         let centre = self.0.map_or((0.0, 0.0), |aim| aim.centre);
-        // A board that fits is centred; one that does not cannot be dragged out of sight.
+        // No edge comes further in than it is on the fitted board. So the board cannot be dragged
+        // out of sight, yet zooming in on any of its points never has to move that point.
         let origin = |screen: f64, board: f64, centre: f64| {
-            let spare = screen - board * scale;
+            let margin = ((screen - board * rounded(fitting)) / 2.0).round();
+            let growth = board * (scale - rounded(fitting));
             let aimed = screen / 2.0 - centre * scale;
-            (if spare >= 0.0 {
-                spare / 2.0
-            } else {
-                aimed.clamp(spare, 0.0)
-            })
-            .round()
+            aimed.max(margin - growth).min(margin)
         };
-        let origin = (
+        let exact_origin = (
             origin(screen.size.0, board.0, centre.0),
             origin(screen.size.1, board.1, centre.1),
         );
@@ -83,7 +82,8 @@ impl Camera {
             screen,
             board,
             scale,
-            origin,
+            origin: (exact_origin.0.round(), exact_origin.1.round()),
+            exact_origin,
         }
     }
 
@@ -93,7 +93,8 @@ impl Camera {
         let fitting = fitting_scale(screen, board);
         let scale = self.0.map_or(fitting, |aim| aim.scale.max(fitting)) * factor;
         let scale = scale.min(MAX_BLOCK_CSS_PIXELS * screen.ratio);
-        let held = view.to_board(from);
+        let origin = view.exact_origin;
+        let held = Viewport { origin, ..*view }.to_board(from);
         let centre = (
             held.0 + (screen.size.0 / 2.0 - to.0) / rounded(scale),
             held.1 + (screen.size.1 / 2.0 - to.1) / rounded(scale),
@@ -206,6 +207,21 @@ mod tests {
         let board = (100.0, 100.0);
         let mut camera = Camera::default();
         camera.adjust(&camera.viewport(SCREEN, board), (0.0, 0.0), (1e6, 1e6), 4.0);
-        assert_eq!(camera.viewport(SCREEN, board).origin, (0.0, 0.0));
+        assert_eq!(camera.viewport(SCREEN, board).origin, (100.0, 0.0));
+    }
+
+    #[test]
+    fn every_notch_of_the_wheel_keeps_the_block_under_the_pointer() {
+        for side in [31.0, 101.0, 2001.0, 8001.0] {
+            for pointer in [(151.0, 57.0), (400.0, 300.0), (647.0, 547.0)] {
+                let (board, mut camera) = ((side, side), Camera::default());
+                let held = camera.viewport(SCREEN, board).to_board(pointer);
+                for _ in 0..30 {
+                    camera.adjust(&camera.viewport(SCREEN, board), pointer, pointer, 1.4);
+                    let (x, y) = camera.viewport(SCREEN, board).to_screen(held);
+                    assert!((x - pointer.0).abs() <= 0.51 && (y - pointer.1).abs() <= 0.51);
+                }
+            }
+        }
     }
 }

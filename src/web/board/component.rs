@@ -3,15 +3,18 @@
 use gloo::events::EventListener;
 use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::window;
-use web_sys::HtmlCanvasElement;
+use web_sys::{Element, HtmlCanvasElement};
 use yew::prelude::*;
 
+use super::axes;
 use super::camera::{Camera, Screen, Viewport};
+use super::events::{pixel, pointer, wheel_factor};
 use super::gestures::{Drag, Gestures, Touch, ZOOM_STEP};
 use super::painter::Painter;
 use super::scene::{Mark, Point, Scene};
+use super::yoke::Yoke;
 use crate::web::browser::theme::{self, Ink};
-use crate::web::browser::{SizeWatch, listen};
+use crate::web::browser::{SizeWatch, is_framed, listen, targets};
 use crate::web::widgets::{Button, Icon};
 
 #[derive(PartialEq, Properties)]
@@ -35,6 +38,8 @@ pub(crate) struct Props {
     /// Whether the wheel and the buttons zoom.
     #[prop_or(true)]
     pub(crate) zoomable: bool,
+    #[prop_or_default]
+    pub(crate) yoke: Yoke,
     #[prop_or(AttrValue::Static("board"))]
     pub(crate) test_id: AttrValue,
 }
@@ -44,7 +49,9 @@ pub(crate) enum Message {
     Wheel(WheelEvent),
     Key(KeyboardEvent),
     Zoom(f64),
-    Fit,
+    Aim(Camera),
+    /// Another board on the yoke has moved.
+    Pulled(Camera),
     Blur,
     Resized,
     ThemeChanged,
@@ -53,6 +60,10 @@ pub(crate) enum Message {
 
 pub(crate) struct Board {
     canvas: NodeRef,
+    axes: NodeRef,
+    /// The view whose columns and rows are numbered.
+    numbered: Option<Viewport>,
+    on_pull: Callback<Camera>,
     gestures: Gestures,
     painter: Painter,
     frame: Option<AnimationFrame>,
@@ -64,9 +75,14 @@ impl Component for Board {
     type Message = Message;
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
+    fn create(context: &Context<Self>) -> Self {
+        let on_pull = context.link().callback(Message::Pulled);
+        context.props().yoke.join(&on_pull);
         Self {
             canvas: NodeRef::default(),
+            axes: NodeRef::default(),
+            numbered: None,
+            on_pull,
             gestures: Gestures::default(),
             painter: Painter::default(),
             frame: None,
@@ -81,9 +97,11 @@ impl Component for Board {
             return false;
         };
         let before = (self.gestures.camera, self.gestures.cursor);
-        let mut touches = Vec::new();
+        let (mut touches, is_pulled) = (Vec::new(), matches!(message, Message::Pulled(_)));
         match message {
-            Message::Pointer(event) => touches = self.pointer(&event, props, &canvas, &view),
+            Message::Pointer(event) => {
+                touches = pointer(&mut self.gestures, &event, props.drag, &canvas, &view)
+            }
             Message::Wheel(event) => {
                 let at = pixel(&event, &canvas, &view);
                 self.gestures
@@ -97,12 +115,13 @@ impl Component for Board {
                     .key(&key, shift, props.drag, props.picking, &view);
             }
             Message::Zoom(factor) => self.gestures.zoom(&view, factor),
-            Message::Fit => self.gestures.camera = Camera::default(),
+            Message::Aim(camera) | Message::Pulled(camera) => self.gestures.camera = camera,
             Message::Blur => self.gestures.cursor = None,
             Message::Resized => self.paint(props, &canvas, &view),
             Message::ThemeChanged => {
+                // At once, because a page that is being printed gets no frames.
                 self.painter = Painter::default();
-                self.repaint_soon(context);
+                self.paint(props, &canvas, &view);
             }
             Message::Frame => {
                 self.frame = None;
@@ -115,6 +134,9 @@ impl Component for Board {
         if before != (self.gestures.camera, self.gestures.cursor) {
             self.repaint_soon(context);
         }
+        if before.0 != self.gestures.camera && !is_pulled {
+            props.yoke.pull(&self.on_pull, self.gestures.camera);
+        }
         before.0.is_fitted() != self.gestures.camera.is_fitted()
     }
 
@@ -126,6 +148,10 @@ impl Component for Board {
             && let Some((_, view)) = self.viewport(props)
         {
             self.gestures.camera.reveal(&view, point);
+            props.yoke.pull(&self.on_pull, self.gestures.camera);
+        }
+        if props.scene.ground.maze.layout() != old.scene.ground.maze.layout() {
+            self.numbered = None;
         }
         if props.scene != old.scene || props.identity != old.identity {
             // At once, so that the picture never lags behind the words beside it.
@@ -142,22 +168,26 @@ impl Component for Board {
             props.zoomable.then_some("zoomable"),
             (!is_fitted).then_some("zoomed"),
             props.picking.then_some("picking"),
+            props.scene.axes.then_some("numbered"),
             // Otherwise a finger on the board scrolls the page.
             (!is_fitted || props.drag != Drag::Pan).then_some("takes-touch"),
         );
         // Screen readers pass the arrows on only to an application.
         let role = if props.picking { "application" } else { "img" };
+        let digits = axes::digits(props.scene.ground.maze.height() - 1);
         html! {
-            <div {class}>
+            <div {class} style={format!("--digits:{digits}")}>
+                <div class="axes" ref={&self.axes} aria-hidden="true" />
                 <canvas ref={&self.canvas} data-testid={&props.test_id} {role} tabindex="0"
                     aria-label={&props.label} onblur={link.callback(|_| Message::Blur)} />
-                if props.zoomable {
+                // A pinch zooms any board.
+                if props.zoomable || !is_fitted {
                     <div class="zoom">
                         {Button::icon(Icon::Plus, "Zoom in").click(link.callback(|()| Message::Zoom(ZOOM_STEP)))}
                         {Button::icon(Icon::Minus, "Zoom out").enabled(!is_fitted)
                             .click(link.callback(|()| Message::Zoom(1.0 / ZOOM_STEP)))}
                         {Button::icon(Icon::Fit, "Show the whole board").enabled(!is_fitted)
-                            .click(link.callback(|()| Message::Fit))}
+                            .click(link.callback(|()| Message::Aim(Camera::default())))}
                     </div>
                 }
             </div>
@@ -169,6 +199,10 @@ impl Component for Board {
             self.subscribe(context, &canvas);
             context.link().send_message(Message::Frame);
         }
+    }
+
+    fn destroy(&mut self, context: &Context<Self>) {
+        context.props().yoke.leave(&self.on_pull);
     }
 }
 
@@ -193,8 +227,11 @@ impl Board {
             let send = link.callback(Message::Wheel);
             self.listeners
                 .push(listen(canvas, "wheel", move |event: &WheelEvent| {
-                    event.prevent_default();
-                    send.emit(event.clone());
+                    // In another page, the wheel scrolls that page until the board is clicked.
+                    if !is_framed() || event.ctrl_key() || targets(event, ":focus") {
+                        event.prevent_default();
+                        send.emit(event.clone());
+                    }
                 }));
         }
         let (send, is_game) = (
@@ -210,8 +247,7 @@ impl Board {
                 }
             }));
         let restyle = link.callback(|()| Message::ThemeChanged);
-        self.listeners
-            .extend(theme::on_change(move || restyle.emit(())));
+        self.listeners.extend(theme::on_change(restyle));
         self.size_watch = Some(SizeWatch::new(canvas, link.callback(|()| Message::Resized)));
     }
 
@@ -230,34 +266,6 @@ impl Board {
         Some((canvas, view))
     }
 
-    fn pointer(
-        &mut self,
-        event: &PointerEvent,
-        props: &Props,
-        canvas: &HtmlCanvasElement,
-        view: &Viewport,
-    ) -> Vec<Touch> {
-        let (id, at) = (event.pointer_id(), pixel(event, canvas, view));
-        let is_finger = event.pointer_type() == "touch";
-        match event.type_().as_str() {
-            // The second button opens a menu, after which no pointerup comes.
-            "pointerdown" if event.button() < 2 => {
-                let _ = canvas.set_pointer_capture(id);
-                let drag = if event.button() == 0 {
-                    props.drag
-                } else {
-                    Drag::Pan
-                };
-                self.gestures.down(id, at, drag, is_finger, view)
-            }
-            "pointermove" => self.gestures.moved(id, at, view),
-            "pointerup" => self.gestures.up(id, at, view),
-            "pointercancel" => self.gestures.cancel(id),
-            "pointerleave" if !is_finger => self.gestures.hover(None),
-            _ => Vec::new(),
-        }
-    }
-
     fn repaint_soon(&mut self, context: &Context<Self>) {
         let link = context.link().clone();
         let request = || request_animation_frame(move |_| link.send_message(Message::Frame));
@@ -270,6 +278,11 @@ impl Board {
             canvas.set_width(size.0);
             canvas.set_height(size.1);
         }
+        if let Some(axes) = self.axes.cast::<Element>().filter(|_| props.scene.axes)
+            && self.numbered.replace(*view) != Some(*view)
+        {
+            axes.set_inner_html(&axes::markup(&props.scene.ground.maze, view));
+        }
         let mut scene = props.scene.clone();
         let cursor = self.gestures.cursor.filter(|_| props.picking);
         scene
@@ -278,21 +291,4 @@ impl Board {
         // Drawing fails only while the browser has taken the canvas away; the next frame retries.
         let _ = self.painter.paint(canvas, &scene, view);
     }
-}
-
-fn pixel(event: &MouseEvent, canvas: &HtmlCanvasElement, view: &Viewport) -> Point {
-    let (bounds, ratio) = (canvas.get_bounding_client_rect(), view.screen.ratio);
-    (
-        (f64::from(event.client_x()) - bounds.left()) * ratio,
-        (f64::from(event.client_y()) - bounds.top()) * ratio,
-    )
-}
-
-fn wheel_factor(event: &WheelEvent) -> f64 {
-    let in_lines = event.delta_mode() != WheelEvent::DOM_DELTA_PIXEL;
-    let pixels = event.delta_y() * if in_lines { 33.0 } else { 1.0 };
-    // A pinch on a trackpad arrives as small wheel steps with Ctrl held.
-    let rate = if event.ctrl_key() { 0.012 } else { 0.004 };
-    let step = 1.0 + (pixels.abs() * rate).min(1.0);
-    if pixels < 0.0 { step } else { 1.0 / step }
 }

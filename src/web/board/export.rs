@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use super::axes::ticks;
 use super::camera::{Camera, Screen, Viewport};
 use super::figures;
 use super::painter::{BASELINE, DASH, FONT, Painter};
@@ -48,12 +49,20 @@ pub(crate) fn save_svg(name: &str, scene: &Scene) -> Result<(), String> {
         ));
     }
     let mut svg = String::new();
-    write_svg(&mut svg, scene, &mut Palette::default()).map_err(|it| it.to_string())?;
+    write_svg(&mut svg, scene, false).map_err(|it| it.to_string())?;
     download::save(name, svg.as_bytes());
     Ok(())
 }
 
-fn write_svg(svg: &mut String, scene: &Scene, palette: &mut Palette) -> fmt::Result {
+/// An SVG with a grid and axes to work on, unless the cells would be too small for a pencil.
+pub(crate) fn for_paper(scene: &Scene) -> Option<String> {
+    let (mut svg, cells) = (String::new(), scene.ground.maze.blocks().values().len());
+    (cells <= MAX_SVG_BLOCKS_WITH_DIGITS).then(|| write_svg(&mut svg, scene, true).ok())??;
+    Some(svg)
+}
+
+fn write_svg(svg: &mut String, scene: &Scene, is_for_paper: bool) -> fmt::Result {
+    let palette = &mut Palette::default();
     let blocks = scene.ground.maze.blocks();
     let has_digits = blocks.values().len() <= MAX_SVG_BLOCKS_WITH_DIGITS;
     let view = whole(scene, if has_digits { 32.0 } else { 10.0 });
@@ -79,10 +88,36 @@ fn write_svg(svg: &mut String, scene: &Scene, palette: &mut Palette) -> fmt::Res
             r#"<path transform="scale({scale})" shape-rendering="crispEdges" fill="{colour}" opacity="{opacity}" d="{runs}"/>"#
         )?;
     }
-    for mark in figures::marks(scene, &view) {
+    let ruling = is_for_paper.then(|| ruling(scene, &view));
+    for mark in ruling
+        .into_iter()
+        .flatten()
+        .chain(figures::marks(scene, &view))
+    {
         write_mark(svg, &mark, &view, palette)?;
     }
     writeln!(svg, "</svg>")
+}
+
+/// The lines between floor blocks, and the axes' numbers, which stand outside the picture's box.
+fn ruling(scene: &Scene, view: &Viewport) -> Vec<Mark> {
+    let line = |(from, to)| Mark::line(vec![from, to], 0.02, Ink("--control-line"));
+    let mut marks: Vec<Mark> = figures::seams(scene, view).into_iter().map(line).collect();
+    let longest = scene.size().0.max(scene.size().1);
+    let size = longest / 60.0;
+    // As on a screen of about a page's width.
+    let page = whole(scene, (700.0 / longest).floor().clamp(1.0, 200.0));
+    let offsets = [(0.0, -size), (-1.3 * size, 0.0)];
+    for (ticks, (dx, dy)) in ticks(&scene.ground.maze, &page).into_iter().zip(offsets) {
+        marks.extend(ticks.into_iter().map(|(number, (x, y))| Mark::Text {
+            at: (x / page.scale + dx, y / page.scale + dy),
+            text: number.to_string(),
+            size,
+            bold: false,
+            ink: Ink::MUTED,
+        }));
+    }
+    marks
 }
 
 /// A path with one rectangle for each run of `member` in a row.

@@ -10,9 +10,13 @@ use crate::web::picture::Trail;
 
 // In CSS pixels.
 const DIGITS_FROM_SCALE: f64 = 14.0;
+const LABELS_FROM_SCALE: f64 = 28.0;
 const MIN_LINE_WIDTH: f64 = 2.0;
 const MIN_TEXT_SIZE: f64 = 7.5;
 const MIN_BADGE_RADIUS: f64 = 10.0;
+
+/// A larger maze has thin walls in its PNG too, where the route must leave them readable.
+const MAX_SIDE_FOR_WIDE_ROUTE: f64 = 400.0;
 
 /// More goals than this in view would hide the maze, and take long to draw.
 const MAX_GOAL_BADGES: usize = 2000;
@@ -21,6 +25,7 @@ const MAX_GOAL_BADGES: usize = 2000;
 pub(super) fn marks(scene: &Scene, view: &Viewport) -> Vec<Mark> {
     let scale = view.css_scale();
     let shows_digits = scene.digits && scale >= DIGITS_FROM_SCALE;
+    let shows_labels = scene.labels.is_some() && scale >= LABELS_FROM_SCALE;
     let mut marks = scene.under.clone();
     let trail = scene
         .trail
@@ -28,8 +33,11 @@ pub(super) fn marks(scene: &Scene, view: &Viewport) -> Vec<Mark> {
         .filter(|it| !trail_is_tiled(it, view));
     if let Some(trail) = trail {
         let (first, last) = view.visible();
-        let width = if shows_digits {
+        let width = if shows_digits || shows_labels {
             0.3 - 0.12 * roominess(view)
+        } else if scene.size().0.max(scene.size().1) <= MAX_SIDE_FOR_WIDE_ROUTE {
+            // Among thin walls it must fill its corridor to stand out.
+            (6.0 / scale).clamp(0.6, 1.0)
         } else {
             0.6
         };
@@ -40,8 +48,8 @@ pub(super) fn marks(scene: &Scene, view: &Viewport) -> Vec<Mark> {
                 .map(|it| line(it.map(centre).collect())),
         );
     }
-    if shows_digits {
-        add_digits(&mut marks, scene, view, trail);
+    if shows_digits || shows_labels {
+        add_digits(&mut marks, scene, view, trail, shows_labels);
     }
     marks.extend_from_slice(&scene.over);
     for badge in end_badges(scene, view).iter().chain(&scene.badges) {
@@ -89,7 +97,13 @@ fn roominess(view: &Viewport) -> f64 {
 }
 
 /// Digits on the route sit on beads, so the line never runs through them.
-fn add_digits(marks: &mut Vec<Mark>, scene: &Scene, view: &Viewport, trail: Option<&Trail>) {
+fn add_digits(
+    marks: &mut Vec<Mark>,
+    scene: &Scene,
+    view: &Viewport,
+    trail: Option<&Trail>,
+    shows_labels: bool,
+) {
     let (first, last) = view.visible();
     let local = |pos: Pos| Pos::new(pos.x.wrapping_sub(first.x), pos.y.wrapping_sub(first.y));
     let mut on_route = Grid::filled(local(last).x + 1, local(last).y + 1, false);
@@ -99,29 +113,56 @@ fn add_digits(marks: &mut Vec<Mark>, scene: &Scene, view: &Viewport, trail: Opti
         }
     }
     let (size, radius) = (0.58 - 0.22 * roominess(view), 0.41 - 0.11 * roominess(view));
-    let blocks = scene.ground.maze.blocks();
-    let mut digits = Vec::new();
+    let fine = (8.0 / view.css_scale()).max(0.2);
     let maze = &scene.ground.maze;
-    let is_end = |pos| blocks[pos] == 0 && (maze.start() == Some(pos) || maze.is_goal(pos));
-    for pos in blocks_in(view).filter(|&pos| blocks[pos] != WALL && !is_end(pos)) {
-        let (at, bold) = (centre(pos), on_route[local(pos)]);
-        if bold {
-            let ink = Ink::ACCENT;
-            marks.push(Mark::Disc { at, radius, ink });
-        }
-        digits.push(Mark::Text {
-            at,
-            text: char::from(b'0' + blocks[pos]).into(),
-            size,
-            bold,
-            ink: if bold { Ink::ON_ACCENT } else { Ink::MUTED },
-        });
-    }
+    let blocks = maze.blocks();
+    // On anything but the bare floor, the quieter ink would be too faint.
+    let is_bare = scene.tints.is_empty() && scene.under.is_empty();
+    let plain_ink = if is_bare { Ink::MUTED } else { Ink::TEXT };
     // Like after like, because changing a canvas's font is slow.
-    for wanted in [false, true] {
-        let is_wanted = |it: &&Mark| matches!(it, Mark::Text { bold, .. } if *bold == wanted);
-        marks.extend(digits.iter().filter(is_wanted).cloned());
+    let mut texts: [Vec<Mark>; 2] = Default::default();
+    let is_end = |block| {
+        let pos = maze.position_of(block);
+        blocks[block] == 0 && (maze.start() == Some(pos) || maze.is_goal(pos))
+    };
+    let is_position = |block| maze.block_of(maze.position_of(block)) == block;
+    for block in blocks_in(view).filter(|&it| blocks[it] != WALL && is_position(it) && !is_end(it))
+    {
+        let (at, is_on_route) = (centre(block), on_route[local(block)]);
+        let ink = if is_on_route {
+            Ink::ON_ACCENT
+        } else {
+            plain_ink
+        };
+        let mut write = |(dx, dy): Point, text: String, size: f64, bold: bool| {
+            texts[usize::from(bold)].push(Mark::Text {
+                at: (at.0 + dx, at.1 + dy),
+                size: size.min(1.4 / text.chars().count() as f64),
+                text,
+                bold,
+                ink,
+            });
+        };
+        let (coins, ink) = (char::from(b'0' + blocks[block]).into(), Ink::ACCENT);
+        let Some(labels) = scene.labels.as_ref().filter(|_| shows_labels) else {
+            marks.extend(is_on_route.then_some(Mark::Disc { at, radius, ink }));
+            write((0.0, 0.0), coins, size, is_on_route);
+            continue;
+        };
+        marks.extend(is_on_route.then(|| Mark::Area {
+            corners: square(at, 0.44),
+            opacity: 1.0,
+            ink,
+        }));
+        if scene.digits {
+            write((0.31, 0.3), coins, fine, false);
+        }
+        if let Some([number, above]) = labels(maze.position_of(block)) {
+            write((0.0, 0.02), number, 0.36, true);
+            write((0.0, -0.29), above, fine, false);
+        }
     }
+    marks.extend(texts.into_iter().flatten());
 }
 
 fn end_badges(scene: &Scene, view: &Viewport) -> Vec<Badge> {

@@ -23,8 +23,12 @@ pub(crate) struct Scene {
     pub(crate) trail: Option<Rc<Trail>>,
     /// Whether to show the maze's coins, once blocks are large enough to read.
     pub(crate) digits: bool,
+    /// Numbers for the middle of large blocks, which move the coins to a corner.
+    pub(crate) labels: Option<Rc<dyn Fn(Pos) -> Option<Label>>>,
     /// Whether to show the maze's start and goals.
     pub(crate) ends: bool,
+    /// Whether to number the columns and rows. Pictures that are saved never do.
+    pub(crate) axes: bool,
     pub(crate) over: Vec<Mark>,
     pub(crate) badges: Vec<Badge>,
 }
@@ -33,11 +37,13 @@ impl Scene {
     /// Only walls and floor.
     pub(crate) fn new(ground: Ground) -> Self {
         Self {
+            axes: ground.maze.blocks().values().len() > 1,
             ground,
             tints: Vec::new(),
             under: Vec::new(),
             trail: None,
             digits: false,
+            labels: None,
             ends: false,
             over: Vec::new(),
             badges: Vec::new(),
@@ -60,12 +66,17 @@ impl Scene {
 
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
+        let labels = |it: &Self| it.labels.as_ref().map(|it| Rc::as_ptr(it).cast::<()>());
         self.shares_tiles_with(other)
+            && labels(self) == labels(other)
             && Rc::ptr_eq(&self.ground.maze, &other.ground.maze)
             && (self.digits, self.ends) == (other.digits, other.ends)
             && (&self.under, &self.over, &self.badges) == (&other.under, &other.over, &other.badges)
     }
 }
+
+/// A number for a position, and smaller text to stand above it.
+pub(crate) type Label = [String; 2];
 
 /// A maze with the overview of its walls. Keep it between frames: a new one redraws every tile.
 #[derive(Clone, Debug)]

@@ -16,7 +16,7 @@ const MAX_STEPS_AS_LINE: usize = 4000;
 /// Below this many CSS pixels a block, the board counts as zoomed out.
 const CLOSE_SCALE: f64 = 9.0;
 
-/// Zoomed out, walls are faded so that the route and tints stand out among them.
+/// Walls too thin to tell apart are faded, so that the route and tints stand out among them.
 const FADED_WALL_OPACITY: f64 = 0.6;
 
 /// A square of texels, each of 2^level by 2^level blocks.
@@ -45,7 +45,7 @@ pub(super) fn visible(scene: &Scene, view: &Viewport) -> Vec<Tile> {
         .trail
         .as_ref()
         .is_some_and(|it| trail_is_tiled(it, view));
-    let is_faded = view.css_scale() < CLOSE_SCALE;
+    let is_faded = view.css_scale() < SHARP_SCALE || with_trail;
     let (first, last) = view.visible();
     let span = |first: u32, last: u32| (first >> level) / SIDE..=(last >> level) / SIDE;
     let tile = move |x, y| Tile {

@@ -3,6 +3,8 @@
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
 
+use super::page::is_framed;
+
 /// Which work a link in the history was opened as, or made from, and how that work was then.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Bookmark {
@@ -32,10 +34,13 @@ pub(crate) fn go_to(fragment: &str) {
     let _ = window().location().set_hash(fragment);
 }
 
-/// Changes the address without adding a step to Back.
+/// Changes the address without adding a step to Back. A frame stores nothing, so it keeps its link
+/// for a reload.
 pub(crate) fn replace(fragment: &str, bookmark: Option<Bookmark>) {
     let noted = JsValue::from(bookmark.map(|it| format!("{} {}", it.work, it.digest)));
-    if let Ok(history) = window().history() {
+    if let Ok(history) = window().history()
+        && !is_framed()
+    {
         let _ = history.replace_state_with_url(&noted, "", Some(fragment));
     }
 }

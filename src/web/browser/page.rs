@@ -64,6 +64,11 @@ pub(crate) fn reveal(selector: &str) {
     }
 }
 
+/// Whether another page embeds this one.
+pub(crate) fn is_framed() -> bool {
+    window().parent().ok().flatten() != Some(window())
+}
+
 /// Milliseconds since the page began to load.
 pub(crate) fn now() -> f64 {
     window().performance().map_or(0.0, |it| it.now())

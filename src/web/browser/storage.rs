@@ -5,6 +5,7 @@ use std::rc::Rc;
 use gloo::utils::window;
 use web_sys::Storage;
 
+use super::page::is_framed;
 use crate::web::saved::{self, Area};
 
 const PREFIX: &str = "maze-lab/";
@@ -17,6 +18,10 @@ pub(crate) fn open() -> saved::Storage {
         let random = js_sys::Math::random() * f64::from(1 << saved::Storage::RANDOM_BITS);
         (js_sys::Date::now() as u64) << saved::Storage::RANDOM_BITS | random as u64
     };
+    // A page that embeds this one must not show, change or push out the visitor's own work.
+    if is_framed() {
+        return saved::Storage::passing(fresh_stamp);
+    }
     let [shared, tab] = [window().local_storage(), window().session_storage()]
         .map(|area| Rc::new(BrowserArea(area.ok().flatten())));
     saved::Storage::new(shared, tab, fresh_stamp)

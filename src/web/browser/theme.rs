@@ -5,6 +5,10 @@ use std::fmt;
 use gloo::events::EventListener;
 use gloo::utils::{document_element, window};
 use web_sys::MediaQueryList;
+use yew::Callback;
+
+const RESTYLE: &str = "restyle";
+const DARK: &str = "(prefers-color-scheme: dark)";
 
 /// A colour, by the name of its CSS variable. The variable's value must be `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,10 +73,29 @@ fn media(query: &str) -> Option<MediaQueryList> {
     window().match_media(query).ok().flatten()
 }
 
-/// Calls `changed` when the system turns light or dark.
-pub(crate) fn on_change(changed: impl Fn() + 'static) -> Option<EventListener> {
-    let dark = media("(prefers-color-scheme: dark)")?;
-    Some(EventListener::new(&dark, "change", move |_| changed()))
+/// Calls `changed` when the system turns light or dark, and around printing, which is always light.
+pub(crate) fn on_change(changed: Callback<()>) -> Vec<EventListener> {
+    let on = |target: &web_sys::EventTarget, event: &'static str| {
+        let changed = changed.clone();
+        EventListener::new(target, event, move |_| changed.emit(()))
+    };
+    let mut listeners = vec![on(&window(), RESTYLE)];
+    listeners.extend(media(DARK).map(|it| on(&it, "change")));
+    listeners
+}
+
+/// Tells every canvas in one go, so that all are redrawn before a printer takes the page.
+pub(crate) fn announce_change() {
+    let _ = web_sys::Event::new(RESTYLE).map(|event| window().dispatch_event(&event));
+}
+
+pub(crate) fn is_dark() -> bool {
+    media(DARK).is_some_and(|it| it.matches())
+}
+
+/// While this is on, the page has its light colours whatever the system prefers.
+pub(crate) fn force_light(is_on: bool) {
+    let _ = document_element().toggle_attribute_with_force("data-light", is_on);
 }
 
 pub(crate) fn prefers_reduced_motion() -> bool {

@@ -17,7 +17,7 @@ impl PlaybackCommand {
     /// What `key` asks of playback that is at `step`.
     pub(crate) fn for_key(key: &str, step: u64, is_playing: bool) -> Option<Self> {
         match key {
-            " " if is_playing => Some(Self::Pause),
+            " " | "Pause" if is_playing => Some(Self::Pause),
             " " => Some(Self::Play),
             "," => Some(Self::Seek(step.saturating_sub(1))),
             "." => Some(Self::Seek(step.saturating_add(1))),

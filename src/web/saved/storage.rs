@@ -39,6 +39,12 @@ impl Storage {
         }
     }
 
+    /// One that lasts only as long as the page.
+    pub(crate) fn passing(fresh_stamp: fn() -> u64) -> Self {
+        let [shared, tab] = [(); 2].map(|()| Rc::new(Memory::default()));
+        Self::new(shared, tab, fresh_stamp)
+    }
+
     /// A number that no tab has used, and that is higher than those before it.
     pub(crate) fn stamp(&self) -> u64 {
         let next = |last: u64| (self.fresh_stamp)().max(last + 1);

@@ -53,9 +53,14 @@ pub(crate) trait View {
     fn save_file(&mut self);
 
     /// A key that no field, focused button or browser shortcut wants: its `KeyboardEvent.key`, or
-    /// `Undo` or `Redo`. Returns whether it was used.
+    /// `Undo`, `Redo` or `Pause`. Returns whether it was used.
     fn key(&mut self, _key: &str) -> bool {
         false
+    }
+
+    /// HTML to print in place of the page, unless it is empty. Users' text in it is escaped.
+    fn paper(&self) -> String {
+        String::new()
     }
 
     /// Takes in replies and frames, and starts whatever work the state now needs. Called when

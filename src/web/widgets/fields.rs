@@ -177,7 +177,8 @@ impl Component for Fold {
             .as_ref()
             .map_or(0, |_| section.offset_height());
         let before = std::mem::replace(&mut self.height, height);
-        let is_in_use = || before == 0 || section.matches(":focus-within").unwrap_or(false);
+        // Safari gives a button that is tapped no focus.
+        let is_in_use = || before == 0 || section.matches(":focus-within, :hover").unwrap_or(false);
         if height > before && !is_first && is_in_use() {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);

@@ -29,6 +29,12 @@ pub(crate) enum Icon {
     Enter,
     Hint,
     Delete,
+    Show,
+    Hide,
+    Stage,
+    Embed,
+    Apart,
+    Print,
 }
 
 impl Icon {
@@ -41,6 +47,12 @@ impl Icon {
             Self::Help => "M6.8 7.2a3.2 3.2 0 1 1 4.8 2.8c-1 .6-1.6 1.2-1.6 2.4M10 16v.1",
             Self::Close => "M5 5l10 10M15 5 5 15",
             Self::Delete => "M3.5 5.5h13M8 5.5v-2.5h4v2.5M5.5 5.5l.7 11.5h7.6l.7-11.5",
+            Self::Show => "M2 10c4-7.3 12-7.3 16 0-4 7.3-12 7.3-16 0zM10 8a2 2 0 1 0 .1 0z",
+            Self::Hide => "M2 10c4-7.3 12-7.3 16 0-4 7.3-12 7.3-16 0zM4 17 16 3",
+            Self::Stage => "M2.5 3.5h15v10h-15zM10 13.5V17M6.5 17h7",
+            Self::Embed => "M6 6l-4 4 4 4M14 6l4 4-4 4M11.5 4l-3 12",
+            Self::Apart => "M8 4H4v12h12v-4M12 3h5v5M17 3l-8 8",
+            Self::Print => "M6 7V3h8v4M6 14H3V7h14v7h-3M6 11h8v6H6z",
             Self::Copy => "M7 7h10v10H7zM3 13V3h10",
             Self::Download => "M10 3v10M6 9l4 4 4-4M4 17h12",
             Self::Plus => "M10 4v12M4 10h12",

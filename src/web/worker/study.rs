@@ -62,12 +62,14 @@ pub(crate) struct Watch {
 }
 
 impl Job for Watch {
-    type Reply = Result<Vec<Recording>, Refusal>;
+    type Reply = Result<Vec<Rc<Recording>>, Refusal>;
 
     fn run(self, _: &mut dyn Host) -> Self::Reply {
         let Puzzle { maze, rules } = &self.puzzle;
         let searches = self.searches.iter();
-        searches.map(|&it| record(maze, *rules, it)).collect()
+        searches
+            .map(|&it| record(maze, *rules, it).map(Rc::new))
+            .collect()
     }
 }
 

@@ -36,7 +36,7 @@ pub(super) struct Plot {
     /// How far along the steps the pointer is, from 0 to 1.
     pointer: Option<f64>,
     is_drawn: bool,
-    watches: Option<(SizeWatch, Option<EventListener>)>,
+    watches: Option<(SizeWatch, Vec<EventListener>)>,
 }
 
 impl Component for Plot {
@@ -47,14 +47,18 @@ impl Component for Plot {
         Self::default()
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let [left, right] = self.edges;
         match message {
             Message::Pointer(x) => {
                 self.pointer = x.map(|x| ((x - left) / (right - left)).clamp(0.0, 1.0))
             }
             Message::Resized => self.is_drawn = false,
-            Message::ThemeChanged => (self.palette, self.is_drawn) = (Palette::default(), false),
+            Message::ThemeChanged => {
+                // At once, because a page that is being printed does not wait.
+                (self.palette, self.is_drawn) = (Palette::default(), false);
+                Component::rendered(self, context, false);
+            }
         }
         true
     }
@@ -103,10 +107,7 @@ impl Component for Plot {
         self.watches.get_or_insert_with(|| {
             let restyle = context.link().callback(|()| Message::ThemeChanged);
             let resized = context.link().callback(|()| Message::Resized);
-            (
-                SizeWatch::new(&canvas, resized),
-                theme::on_change(move || restyle.emit(())),
-            )
+            (SizeWatch::new(&canvas, resized), theme::on_change(restyle))
         });
         if std::mem::replace(&mut self.is_drawn, true) {
             return;

@@ -74,6 +74,8 @@ pub(super) fn scene(
         points.push(points[0]);
         scene.under.push(Mark::line(points, 0.02, Ink::TEXT));
     }
+    // Cells go by their own numbers here.
+    scene.axes = false;
     scene.over.extend(texts.into_iter().flatten());
     scene
 }

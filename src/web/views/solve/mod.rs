@@ -5,6 +5,7 @@
 
 mod hand_in;
 mod panels;
+mod paper;
 mod request;
 mod scene;
 mod shelf;

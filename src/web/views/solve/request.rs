@@ -47,6 +47,7 @@ pub(crate) enum Request {
     /// Opens the tool with this name, and sets it up with these fields.
     UseTool(&'static str, Fields),
     ToggleTool(&'static str),
+    HideAnswers(bool),
     CopyAnswerRow,
     CopyHandIn,
     DownloadHandIn,

@@ -43,6 +43,11 @@ impl Pane {
         )
     }
 
+    /// The maze alone, while the answer is hidden.
+    pub(super) fn withheld(Shown { name, solved, .. }: &Shown) -> Self {
+        Self::new(unsolved(solved), format!("{name}. The route is hidden."))
+    }
+
     /// The last maze that could be read, without the route that would pass for the answer.
     pub(super) fn earlier(shown: &Shown) -> Self {
         let name = &shown.name;

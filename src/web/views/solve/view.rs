@@ -6,6 +6,7 @@ use super::hand_in::hand_in;
 use super::panels::problems::Problems;
 use super::panels::rules::RulesPanel;
 use super::panels::{list, result, symbols};
+use super::paper::paper;
 use super::request::{End, Request};
 use super::scene::{self, Pane};
 use super::shelf::saved::{self, Saved};
@@ -14,7 +15,7 @@ use super::tools::{Toolbox, download_text, text};
 use crate::grid::Pos;
 use crate::maze::MazeError;
 use crate::solve::Route;
-use crate::web::board::{Board, Ground, Scene, Touch};
+use crate::web::board::{Board, Ground, Scene, Touch, Yoke};
 use crate::web::browser::download;
 use crate::web::browser::files::{MAX_FILES, OpenedFile, too_many};
 use crate::web::saved::{Fields, Origin, STORAGE_REFUSED, Unreadable, Work};
@@ -40,6 +41,7 @@ pub(crate) struct SolveView {
     /// Counts the times that another maze was asked for, each of which fits the board afresh.
     board_identity: u64,
     blank: Ground,
+    yoke: Yoke,
 }
 
 impl SolveView {
@@ -56,6 +58,7 @@ impl SolveView {
             is_removing: false,
             board_identity: 0,
             blank: scene::blank(),
+            yoke: Yoke::default(),
         };
         let damaged = view.shelf.load_drawings();
         view.warn_of_damaged(damaged);
@@ -117,6 +120,7 @@ impl SolveView {
             Request::Paint(file, text) => self.shelf.paint(file, &text),
             Request::UseTool(name, fields) => self.tools.set_up(name, &fields),
             Request::ToggleTool(name) => self.tools.toggle(name),
+            Request::HideAnswers(hides) => self.shelf.hides_answers = hides,
             Request::CopyAnswerRow => self.handle.copy("the answer row", self.shelf.answer_row()),
             Request::CopyHandIn => self.copy_hand_in(),
             Request::DownloadHandIn => download::save("hand-in.txt", &hand_in(&self.shelf)),
@@ -208,11 +212,25 @@ impl SolveView {
             return self.handle.tell(MazeError::OnWall(pos).to_string());
         }
         // A quick second click may come before the worker has answered the first.
-        let is_second = self.moving.take().is_none() && maze.goals().is_empty();
-        self.shelf.place(shown.spot, |ends| match end {
-            End::Start if !(is_second && ends.start.is_some()) => ends.start = Some(pos),
-            _ => ends.goal = Some(pos),
-        });
+        let placed = self.shelf.chosen().and_then(|it| it.placed_ends()?.start);
+        let is_second = self.moving.is_none() && maze.goals().is_empty() && placed.is_some();
+        let is_start = end == End::Start && !is_second;
+        match is_start {
+            true if maze.is_goal(pos) => self
+                .handle
+                .tell("The goal is there. Choose another cell for the start."),
+            false if placed.or(maze.start()) == Some(pos) => {
+                self.handle
+                    .tell("The start is there. Choose another cell for the goal.");
+            }
+            _ => {
+                self.moving = None;
+                self.shelf.place(shown.spot, |ends| match is_start {
+                    true => ends.start = Some(pos),
+                    false => ends.goal = Some(pos),
+                });
+            }
+        }
     }
 
     fn boards(&self) -> Html {
@@ -223,6 +241,9 @@ impl SolveView {
                 "No maze yet.".to_owned(),
             )],
             Some(earlier) if has_failed => vec![Pane::earlier(earlier)],
+            Some(shown) if self.shelf.hides_answers => {
+                self.tools.panes(&self.shelf, Pane::withheld(shown))
+            }
             Some(shown) => self.tools.panes(&self.shelf, Pane::solved(shown)),
         };
         let is_placing = self.end_to_place().is_some();
@@ -230,7 +251,8 @@ impl SolveView {
             html! {
                 <figure>
                     <Board scene={pane.scene} label={pane.label} identity={self.board_identity} follow={pane.follow}
-                        drag={pane.drag} picking={pane.picking || is_placing} {test_id} on_touch={self.handle.on(Self::touch)} />
+                        drag={pane.drag} picking={pane.picking || is_placing} {test_id} yoke={self.yoke.clone()}
+                        on_touch={self.handle.on(Self::touch)} />
                     if let Some(caption) = pane.caption { <figcaption>{caption}</figcaption> }
                 </figure>
             }
@@ -249,7 +271,7 @@ impl SolveView {
             let end = if end == End::Start { "start" } else { "goal" };
             html! { <p class="prompt" role="status" data-testid="prompt">{format!("Click the cell for the {end}.")}</p> }
         };
-        let of_tool = || self.tools.ask_active(|it| it.dock(&self.shelf));
+        let of_tool = || self.tools.dock(&self.shelf);
         self.end_to_place().map(prompt).or_else(of_tool)
     }
 }
@@ -304,7 +326,14 @@ impl View for SolveView {
     }
 
     fn key(&mut self, key: &str) -> bool {
-        self.tools.change_active(|tool| tool.key(key))
+        match key {
+            "Escape" => self.moving.take().is_some(),
+            _ => self.tools.change_active(|tool| tool.key(key)),
+        }
+    }
+
+    fn paper(&self) -> String {
+        paper(&self.shelf)
     }
 
     fn settle(&mut self) {

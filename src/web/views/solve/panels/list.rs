@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::super::request::Request;
-use super::super::shelf::{Entry, Shelf, Spot, samples};
+use super::super::shelf::{Entry, Shelf, samples};
 use crate::web::browser::keep_focus;
 use crate::web::widgets::{Button, Icon, Pages, select};
 use crate::words::counted;
@@ -11,7 +11,7 @@ use crate::words::counted;
 pub(crate) fn render(shelf: &Shelf, page: usize, ask: &Callback<Request>) -> Html {
     let list = List {
         row_length: shelf.row().count(),
-        chosen: shelf.chosen().map(Entry::spot),
+        shelf,
         ask,
     };
     let items = list.row_length + shelf.drawings().count();
@@ -34,7 +34,7 @@ pub(crate) fn render(shelf: &Shelf, page: usize, ask: &Callback<Request>) -> Htm
                 <code data-testid="answers" tabindex="0">{shelf.answer_row()}</code>
                 {Button::icon(Icon::Plus, "Add files to the row").class("quiet").test_id("add-files")
                     .choose_files(ask.reform(Request::Add))}
-                {Button::icon(Icon::Copy, "Copy the answer row").class("quiet")
+                {Button::icon(Icon::Copy, "Copy the answer row").class("quiet").enabled(!shelf.hides_answers)
                     .click(ask.reform(|()| Request::CopyAnswerRow))}
             </div>
             if items > 1 {
@@ -54,7 +54,7 @@ pub(crate) fn render(shelf: &Shelf, page: usize, ask: &Callback<Request>) -> Htm
 
 struct List<'a> {
     row_length: usize,
-    chosen: Option<Spot>,
+    shelf: &'a Shelf,
     ask: &'a Callback<Request>,
 }
 
@@ -98,16 +98,15 @@ impl List<'_> {
         };
         let coinless = entry
             .solved()
-            .filter(|it| !it.has_coins)
+            .filter(|it| !it.has_coins && !self.shelf.hides_answers)
             .and_then(|it| it.route());
         let answer = match (entry.answer(), coinless) {
-            (None, _) => "…".to_owned(),
             (Some(_), Some(route)) => counted(route.moves(), "move"),
-            (Some(answer), None) => answer.to_string(),
+            _ => self.shelf.answer_word(entry),
         };
         html! {
             <li key={id.clone()} class={(place >= self.row_length).then_some("drawing")}>
-                <button type="button" {id} aria-current={(self.chosen == Some(spot)).then_some("true")}
+                <button type="button" {id} aria-current={(self.shelf.chosen().map(Entry::spot) == Some(spot)).then_some("true")}
                     onclick={self.ask.reform(move |_| Request::Select(spot))}>
                     <span title={name.clone()}>{name}</span>
                     <b class={entry.has_failed().then_some("caution")}>{answer}</b>

@@ -7,7 +7,7 @@ use super::super::shelf::{Departures, Shelf, Shown, Status};
 use crate::maze::Maze;
 use crate::report::route::terms;
 use crate::solve::{Method, Objective, Route, Search};
-use crate::web::widgets::{Button, Icon, notes, row};
+use crate::web::widgets::{Button, Icon, notes, paragraph, row};
 use crate::web::worker::solve::Solution;
 use crate::words::{counted, grouped};
 
@@ -27,7 +27,11 @@ pub(crate) fn render(shelf: &Shelf, ask: &Callback<Request>) -> Html {
                 <>
                     <p class="subject"><span data-testid="shown">{name}</span>
                         <span class="muted">{format!(" · {width} × {height}")}</span></p>
-                    {headline(&solved.solution, solved.objective, solved.has_coins)}
+                    if shelf.hides_answers {
+                        {paragraph(Some("headline withheld"), "The answer is hidden.".into())}
+                    } else {
+                        {headline(&solved.solution, solved.objective, solved.has_coins)}
+                    }
                 </>
             }
         }
@@ -42,11 +46,22 @@ pub(crate) fn render(shelf: &Shelf, ask: &Callback<Request>) -> Html {
         <>
             <div class={classes!("result", is_due.then_some("outdated"))} role="status">
                 {subject}
+                {switch(shelf.hides_answers, ask)}
                 {departures(Departures::of(shelf), ask)}
             </div>
             if let Some(shown) = shown { {details(&shown, shelf, ask)} }
         </>
     }
+}
+
+fn switch(is_hidden: bool, ask: &Callback<Request>) -> Html {
+    let button = match is_hidden {
+        true => Button::with(Icon::Show, "Reveal").primary(),
+        false => Button::icon(Icon::Hide, "Hide the answer").class("quiet"),
+    };
+    button
+        .once()
+        .click(ask.reform(move |()| Request::HideAnswers(!is_hidden)))
 }
 
 fn departures(departures: Departures, ask: &Callback<Request>) -> Html {
@@ -79,7 +94,7 @@ fn details(shown: &Shown, shelf: &Shelf, ask: &Callback<Request>) -> Html {
     html! {
         <section class="card" aria-label="Result">
             <dl class="summary">
-                if let Some(route) = solved.route() {
+                if let Some(route) = solved.route().filter(|_| !shelf.hides_answers) {
                     if solved.has_coins {
                         <dt>{"Sum"}</dt>
                         <dd class="long" tabindex="0" data-testid="sum">{sum(&solved.maze, route)}</dd>
@@ -94,10 +109,12 @@ fn details(shown: &Shown, shelf: &Shelf, ask: &Callback<Request>) -> Html {
             if !solved.notes.is_empty() && shelf.chosen().is_some_and(|it| it.file.bytes().is_some()) {
                 {row(vec![button(Button::new("Show which lines were read").class("link"), Request::EditText(shown.spot, None))])}
             }
-            {row(vec![
-                button(Button::with(Icon::Copy, "Copy hand-in text").primary(), Request::CopyHandIn),
-                button(Button::with(Icon::Download, "Download"), Request::DownloadHandIn),
-            ])}
+            if !shelf.hides_answers {
+                {row(vec![
+                    button(Button::with(Icon::Copy, "Copy hand-in text").primary(), Request::CopyHandIn),
+                    button(Button::with(Icon::Download, "Download"), Request::DownloadHandIn),
+                ])}
+            }
         </section>
     }
 }
@@ -128,7 +145,7 @@ fn headline(solution: &Solution, objective: Objective, has_coins: bool) -> Html 
     }
 }
 
-fn sum(maze: &Maze, route: &Route) -> String {
+pub(crate) fn sum(maze: &Maze, route: &Route) -> String {
     let listed: Vec<String> = terms(maze, route)
         .take(MAX_LISTED_CELLS)
         .map(|it| it.to_string())

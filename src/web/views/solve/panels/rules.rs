@@ -7,6 +7,7 @@ use super::super::shelf::{Entry, Settings, Shelf};
 use crate::maze::Moves;
 use crate::maze::read::{Choices, Format};
 use crate::solve::Objective;
+use crate::web::browser::reveal;
 use crate::web::widgets::{Button, Section, choose, row, select};
 use crate::words::Choice;
 
@@ -35,7 +36,10 @@ impl RulesPanel<'_> {
         let move_end = |label: &'static str, end| {
             let button = Button::new(label).pressed(self.moving == Some(end));
             let button = button.enabled(self.can_move_ends);
-            button.click(self.ask.reform(move |()| Request::MoveEnd(end)))
+            button.once().click(self.ask.reform(move |()| {
+                reveal(".stage");
+                Request::MoveEnd(end)
+            }))
         };
         html! {
             <Section title="Rules" summary={self.summary()}>

@@ -21,6 +21,7 @@ pub(crate) fn work(shelf: &Shelf, copied: Option<FileId>, mut fields: Fields) ->
         own.write(Settings::OWN, &mut fields);
     }
     shelf.settings.write(Settings::IN_FORCE, &mut fields);
+    fields.put_flag("hidden", shelf.hides_answers);
     let mut files = shelf.row.files();
     let is_arranged = shelf.row.is_arranged();
     if is_arranged {
@@ -112,6 +113,7 @@ pub(crate) fn link(shelf: &Shelf, is_whole_row: bool, mut fields: Fields) -> Opt
     }
     let settings = shelf.settings_of(entries.first()?.file.id);
     settings.write(Settings::IN_FORCE, &mut fields);
+    fields.put_flag("hidden", shelf.hides_answers);
     for entry in entries {
         linked(entry)?.write(&mut fields, None);
         fields.put_some("shown", (shelf.wanted == Some(entry.spot())).then_some(0));
@@ -151,6 +153,7 @@ pub(crate) struct Saved {
     origin: Origin,
     settings: Settings,
     own_settings: Option<Settings>,
+    hides_answers: bool,
     files: Vec<SavedFile>,
     /// With each file's place in `files` as its id.
     arranged: Option<AnswerRow>,
@@ -221,6 +224,7 @@ impl Saved {
             origin,
             settings: Settings::read(Settings::IN_FORCE, fields)?,
             own_settings: has_own.then_some(Settings::read(Settings::OWN, fields)?),
+            hides_answers: fields.has("hidden"),
             arranged: match origin {
                 Origin::Link => None,
                 _ => fields.convert("row", |text| read_row(text, &files))?,
@@ -248,7 +252,7 @@ impl Saved {
             self.own_settings
         };
         shelf.clear_row();
-        shelf.settings = self.settings;
+        (shelf.settings, shelf.hides_answers) = (self.settings, self.hides_answers);
         shelf.solve_again();
         let damaged = shelf.load_drawings();
         let mut ids = Vec::new();

@@ -7,7 +7,7 @@ use super::drawings;
 use super::file::{DrawingState, Entry, File, FileId, NOT_KEPT, Source, Spot, Status};
 use super::row::AnswerRow;
 use super::settings::Settings;
-use crate::check::Puzzle;
+use crate::check::{Answer, Puzzle};
 use crate::maze::read::Choices;
 use crate::web::browser::files::Content;
 use crate::web::saved::Storage;
@@ -28,7 +28,7 @@ pub(crate) struct Shown {
 }
 
 impl Shown {
-    fn of(entry: Entry) -> Option<Self> {
+    pub(crate) fn of(entry: Entry) -> Option<Self> {
         Some(Self {
             solved: entry.solved()?.clone(),
             spot: entry.spot(),
@@ -55,6 +55,8 @@ pub(crate) struct Shelf {
     /// The maze that the user chose. Without a choice it is the first of the row that can be read.
     pub(super) wanted: Option<Spot>,
     pub(super) held: VecDeque<BTreeMap<FileId, Source>>,
+    /// Whether routes, sums and totals are kept off the screen.
+    pub(crate) hides_answers: bool,
     last_shown: Option<Shown>,
 }
 
@@ -68,6 +70,7 @@ impl Shelf {
             own_settings: None,
             wanted: None,
             held: VecDeque::new(),
+            hides_answers: false,
             last_shown: None,
         }
     }
@@ -119,8 +122,16 @@ impl Shelf {
     }
 
     pub(crate) fn answer_row(&self) -> String {
-        let word = |entry: Entry| entry.answer().map_or("…".to_owned(), |it| it.to_string());
-        self.row().map(word).collect::<Vec<_>>().join(",")
+        let words = self.row().map(|entry| self.answer_word(entry));
+        words.collect::<Vec<_>>().join(",")
+    }
+
+    pub(crate) fn answer_word(&self, entry: Entry) -> String {
+        match entry.answer() {
+            None => "…".to_owned(),
+            Some(answer) if self.hides_answers && answer != Answer::Error => "?".to_owned(),
+            Some(answer) => answer.to_string(),
+        }
     }
 
     pub(crate) fn is_solving(&self) -> bool {

@@ -74,6 +74,10 @@ impl Tool for Compare {
         }
     }
 
+    fn tells_answer(&self) -> bool {
+        true
+    }
+
     fn leave(&mut self) {
         self.errand.rest();
     }

@@ -1,5 +1,6 @@
 //! The maze on show as a file or a picture, or sent to another view.
 
+use gloo::utils::window;
 use yew::prelude::*;
 
 use super::super::request::Request;
@@ -7,12 +8,12 @@ use super::super::scene::Pane;
 use super::super::shelf::{Shelf, Shown};
 use super::status::{findings, status};
 use super::tool::Tool;
-use crate::web::board::{save_png, save_svg};
-use crate::web::browser::download;
+use crate::web::board::{Scene, save_png, save_svg};
+use crate::web::browser::{download, theme};
 use crate::web::runtime::Errand;
 use crate::web::saved::{Fields, Tab};
 use crate::web::views::{Handle, SentMaze};
-use crate::web::widgets::{Button, Icon, hint, row};
+use crate::web::widgets::{Button, Icon, checkbox, hint, row};
 use crate::web::worker::open::WriteMaze;
 
 const NAME: &str = "save";
@@ -23,6 +24,9 @@ pub(super) struct Save {
     errand: Errand<WriteMaze>,
     /// From asking for the text until it is downloaded.
     wants_text: bool,
+    with_route: bool,
+    is_dark: bool,
+    is_answer_hidden: bool,
 }
 
 /// The request to download the maze on show as text.
@@ -39,12 +43,23 @@ fn file_name(shown: &Shown, ending: &str) -> String {
 }
 
 impl Save {
+    fn draw<T>(&self, shown: &Shown, save: impl FnOnce(&Scene) -> T) -> T {
+        let pane = match self.with_route && !self.is_answer_hidden {
+            true => Pane::solved(shown),
+            false => Pane::withheld(shown),
+        };
+        theme::force_light(!self.is_dark);
+        let saved = save(&pane.scene);
+        theme::force_light(false);
+        saved
+    }
+
     fn png(&self, shown: &Shown) {
-        save_png(&file_name(shown, "png"), &Pane::solved(shown).scene);
+        self.draw(shown, |scene| save_png(&file_name(shown, "png"), scene));
     }
 
     fn svg(&self, shown: &Shown) {
-        let saved = save_svg(&file_name(shown, "svg"), &Pane::solved(shown).scene);
+        let saved = self.draw(shown, |scene| save_svg(&file_name(shown, "svg"), scene));
         saved.unwrap_or_else(|reason| self.handle.tell(reason));
     }
 
@@ -69,6 +84,9 @@ impl Tool for Save {
             handle,
             ask,
             wants_text: false,
+            with_route: true,
+            is_dark: false,
+            is_answer_hidden: false,
         }
     }
 
@@ -88,13 +106,23 @@ impl Tool for Save {
             let shown = shown.clone();
             button.click(self.handle.act(move |tool| action(tool, &shown)))
         };
+        let route = self.handle.on(|it, is_on| it.with_route = is_on);
+        let dark = self.handle.on(|it, is_on| it.is_dark = is_on);
+        let options = [
+            (!shelf.hides_answers)
+                .then(|| checkbox("Pictures show the route", self.with_route, route)),
+            theme::is_dark().then(|| checkbox("Dark pictures", self.is_dark, dark)),
+        ];
         html! {
             <>
                 {row(vec![
                     Button::with(Icon::Download, "Maze .txt").click(self.handle.act(|it| it.wants_text = true)),
                     button(Button::with(Icon::Download, "PNG"), Self::png),
                     button(Button::with(Icon::Download, "SVG"), Self::svg),
+                    // Not through the handle: printing reads the view before this call returns.
+                    Button::with(Icon::Print, "Print").click(Callback::from(|()| _ = window().print())),
                 ])}
+                {row(options.into_iter().flatten().collect())}
                 {row(vec![
                     button(Button::new("Edit the text"), Self::edit),
                     button(Button::new("Send to Play"), |it, shown| it.send(Tab::Play, shown)),
@@ -106,6 +134,7 @@ impl Tool for Save {
     }
 
     fn settle(&mut self, shelf: &Shelf) {
+        self.is_answer_hidden = shelf.hides_answers;
         let shown = shelf.settled().filter(|_| self.wants_text);
         self.errand
             .want(shown.as_ref().map(|it| WriteMaze(it.puzzle())));

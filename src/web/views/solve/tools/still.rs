@@ -4,77 +4,94 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::super::scene::{Pane, line_through, unsolved};
-use crate::maze::Maze;
-use crate::solve::{self, Frame, Recording};
-use crate::web::board::{Mark, Tint, centre};
+use super::super::scene::{Pane, unsolved};
+use crate::grid::{Direction, Pos};
+use crate::solve::{self, Frame, Recording, Route};
+use crate::web::board::{Mark, Scene, Tint, centre};
 use crate::web::browser::theme::Ink;
 use crate::web::picture::{Mask, Trail};
 use crate::web::worker::solve::Solved;
 use crate::words::{Choice, grouped};
 
-/// Only this much of the way to the current cell is drawn.
-const DRAWN_WAY: usize = 4000;
-
-const LAYERS: [(solve::Mark, Ink, f64); 4] = [
-    (solve::Mark::Visited, Ink::SKY, 0.4),
-    (solve::Mark::GoalVisited, Ink::PURPLE, 0.4),
-    (solve::Mark::Frontier, Ink::ORANGE, 0.7),
-    (solve::Mark::GoalFrontier, Ink::ORANGE, 0.7),
+const LAYERS: [(solve::Mark, Ink); 4] = [
+    (solve::Mark::Visited, Ink("--visited")),
+    (solve::Mark::GoalVisited, Ink("--from-goal")),
+    (solve::Mark::Frontier, Ink("--frontier")),
+    (solve::Mark::GoalFrontier, Ink("--frontier")),
 ];
 
 pub(super) struct Still {
     pub(super) step: u64,
-    algorithm: &'static str,
-    frame: Frame,
-    tints: Vec<Tint>,
-    /// The route, once the search has finished.
-    trail: Option<Rc<Trail>>,
+    recording: Rc<Recording>,
+    frame: Rc<Frame>,
+    scene: Scene,
+    has_coins: bool,
 }
 
 impl Still {
-    pub(super) fn new(maze: &Maze, recording: &Recording, step: u64) -> Self {
-        let frame = recording.frame(step as usize);
-        let tint = |&(mark, ink, opacity): &(solve::Mark, Ink, f64)| {
+    pub(super) fn new(solved: &Solved, recording: &Rc<Recording>, step: u64) -> Self {
+        let (maze, has_coins) = (&solved.maze, solved.has_coins);
+        let (frame, mut scene) = (Rc::new(recording.frame(step as usize)), unsolved(solved));
+        let tint = |&(mark, ink): &(solve::Mark, Ink)| {
             let is_used = frame.marks.values().contains(&(mark as u8));
             let mask =
                 is_used.then(|| Rc::new(Mask::of_positions(maze, &frame.marks, mark as u8)))?;
+            let opacity = 1.0;
             Some(Tint { mask, ink, opacity })
         };
-        let route = recording
-            .route()
-            .filter(|_| step as usize + 1 >= recording.len());
+        scene.tints = LAYERS.iter().filter_map(tint).collect();
+        scene.trail = frame.way.first().map(|&first| {
+            let way = |pair: &[Pos]| Direction::between(pair[0], pair[1]);
+            let route = Route::walk(maze, first, frame.way.windows(2).filter_map(way));
+            Rc::new(Trail::new(maze, &route))
+        });
+        let current = frame
+            .current
+            .map(|it| Mark::frame(maze.block_of(it), Ink::VERMILION));
+        scene.under.extend(current);
+        let (whole, now) = (recording.clone(), frame.clone());
+        scene.labels = Some(Rc::new(move |pos| whole.numbers(&now, pos, has_coins)));
         Self {
             step,
-            algorithm: recording.search().algorithm.label(),
-            tints: LAYERS.iter().filter_map(tint).collect(),
-            trail: route.map(|route| Rc::new(Trail::new(maze, route))),
+            recording: recording.clone(),
             frame,
+            scene,
+            has_coins,
         }
     }
 
-    pub(super) fn pane(&self, solved: &Solved, is_playing: bool) -> Pane {
-        let (frame, maze, mut scene) = (&self.frame, &solved.maze, unsolved(solved));
-        (scene.tints, scene.trail) = (self.tints.clone(), self.trail.clone());
-        let current = frame.current.map(|it| maze.block_of(it));
-        if let Some(current) = current {
-            let way = &frame.way[frame.way.len().saturating_sub(DRAWN_WAY)..];
-            scene.under.push(line_through(maze, way, 0.12, Ink::ACCENT));
-            scene.over.push(Mark::frame(current, Ink::ACCENT));
-        }
+    pub(super) fn pane(&self, is_playing: bool) -> Pane {
+        let (frame, search) = (&self.frame, self.recording.search());
+        let algorithm = search.algorithm.label();
         let [visited, frontier] = [frame.visited, frame.frontier].map(grouped);
         let counts = format!(" · {visited} visited, {frontier} on the frontier");
         // Announcing every step of a running search would drown everything else.
         let live = if is_playing { "off" } else { "polite" };
+        let key = search.key_to_numbers(self.has_coins).map(str::to_owned);
+        let queue = self.recording.queue(self.step as usize, self.has_coins);
+        let cells = queue
+            .into_iter()
+            .map(|(pos, numbers)| (pos.to_string(), numbers));
+        let column = |(cell, [number, detail]): (String, [String; 2])| {
+            html! { <li>{cell}<span><b>{number}</b>{" "}{detail}</span></li> }
+        };
+        let columns = std::iter::once(("Next".to_owned(), key))
+            .chain(cells)
+            .map(column);
+        let current = frame.current.filter(|_| !is_playing);
         Pane {
             caption: Some(html! {
                 <>
-                    <p><b>{self.algorithm}</b><span class="muted">{counts}</span></p>
+                    <p class="counts"><b>{algorithm}</b><span class="muted">{counts}</span></p>
                     <p class="step" aria-live={live} data-testid="step">{frame.sentence.clone()}</p>
+                    <ul class="queue" aria-label="Head of the queue" data-testid="queue">{for columns}</ul>
                 </>
             }),
-            follow: current.filter(|_| !is_playing).map(centre),
-            ..Pane::new(scene, format!("{}. {}", self.algorithm, frame.sentence))
+            follow: current.map(|it| centre(self.scene.ground.maze.block_of(it))),
+            ..Pane::new(
+                self.scene.clone(),
+                format!("{algorithm}. {}", frame.sentence),
+            )
         }
     }
 }

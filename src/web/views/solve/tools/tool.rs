@@ -87,6 +87,11 @@ pub(crate) trait Tool {
         let _ = self.read(fields, Origin::Link);
     }
 
+    /// Whether all that it shows must wait while the answer is hidden.
+    fn tells_answer(&self) -> bool {
+        false
+    }
+
     /// Whether the board, rather than the section, is what to see on a narrow screen.
     fn acts_on_board(&self) -> bool {
         false

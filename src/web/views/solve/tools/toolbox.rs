@@ -11,7 +11,7 @@ use super::super::shelf::Shelf;
 use super::tool::Tool;
 use crate::web::saved::{Fields, Origin, Unreadable};
 use crate::web::views::Handle;
-use crate::web::widgets::fold;
+use crate::web::widgets::{fold, hint};
 
 type SharedTool = Rc<RefCell<dyn Tool>>;
 
@@ -102,16 +102,30 @@ impl Toolbox {
 
     pub(crate) fn panes(&self, shelf: &Shelf, plain: Pane) -> Vec<Pane> {
         match &self.active {
-            Some(tool) => tool.borrow().panes(shelf, plain),
-            None => vec![plain],
+            Some(tool) if !self.is_held_back(shelf) => tool.borrow().panes(shelf, plain),
+            _ => vec![plain],
         }
+    }
+
+    pub(crate) fn dock(&self, shelf: &Shelf) -> Option<Html> {
+        self.ask_active(|it| it.dock(shelf))
+            .filter(|_| !self.is_held_back(shelf))
+    }
+
+    fn is_held_back(&self, shelf: &Shelf) -> bool {
+        shelf.hides_answers && self.ask_active(|it| it.tells_answer())
     }
 
     pub(crate) fn render(&self, shelf: &Shelf, ask: &Callback<Request>) -> Html {
         let section = |shared: &SharedTool| {
             let tool = shared.borrow();
             let (name, title) = (tool.name(), tool.title()?);
-            let body = self.is_active(shared).then(|| tool.panel(shelf));
+            let body = self
+                .is_active(shared)
+                .then(|| match self.is_held_back(shelf) {
+                    true => hint("This would give the answer away. Reveal the answer first."),
+                    false => tool.panel(shelf),
+                });
             Some(fold(
                 title,
                 "",

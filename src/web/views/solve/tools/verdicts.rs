@@ -30,6 +30,8 @@ pub(super) struct Verdicts<'a> {
     row: Vec<Entry<'a>>,
     on_show: Option<Entry<'a>>,
     drawn: Option<(FindingPath, &'a Verdict)>,
+    /// While the answer is hidden. Summaries and findings all tell something of it.
+    is_terse: bool,
 }
 
 impl<'a> Verdicts<'a> {
@@ -39,7 +41,11 @@ impl<'a> Verdicts<'a> {
             row: shelf.row().collect(),
             on_show: shelf.chosen(),
             drawn: None,
+            is_terse: shelf.hides_answers,
         };
+        if verdicts.is_terse {
+            return verdicts;
+        }
         let alone = marks.markings.first().filter(|it| it.label.is_none());
         let firsts =
             (0..alone.map_or(0, |it| marks.verdicts(it).count())).map(|verdict| FindingPath {
@@ -203,6 +209,14 @@ impl<'a> Verdicts<'a> {
             explanations,
             ..
         } = &judged.verdict;
+        let (summary, explanations) = match (self.is_terse, correct) {
+            (false, _) => (summary.as_str(), &explanations[..]),
+            (true, true) => ("Correct.", &[][..]),
+            (true, false) => (
+                "Not correct. Try again, or reveal the answer to see why.",
+                &[][..],
+            ),
+        };
         html! {
             <div class={classes!("verdict", if *correct { "right" } else { "wrong" })}>
                 <p><b>{entry.map(Entry::name)}{": "}</b>{summary}</p>

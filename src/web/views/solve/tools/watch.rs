@@ -13,7 +13,7 @@ use crate::web::browser::theme::prefers_reduced_motion;
 use crate::web::runtime::{Errand, PlaybackCommand, Player};
 use crate::web::saved::{Fields, Origin, Unreadable};
 use crate::web::views::Handle;
-use crate::web::widgets::{Playback, choose, select};
+use crate::web::widgets::{Playback, choose, hint, select};
 use crate::web::worker::study;
 use crate::words::{Choice, grouped};
 
@@ -33,6 +33,8 @@ pub(super) struct Watch {
     heuristic: Heuristic,
     step: u64,
     speed: usize,
+    /// While the answer is hidden.
+    stops_short: bool,
     /// One for each recording.
     stills: Vec<Still>,
 }
@@ -58,7 +60,11 @@ impl Watch {
 
     fn last_step(&self) -> Option<u64> {
         let recordings = findings(&self.errand)?.iter();
-        recordings.map(|it| it.len() as u64 - 1).max()
+        let last = match self.stops_short {
+            true => recordings.map(|it| it.last_open_step()).min(),
+            false => recordings.map(|it| it.len() - 1).max(),
+        };
+        last.map(|it| it as u64)
     }
 
     fn command(&mut self, command: PlaybackCommand) {
@@ -114,6 +120,7 @@ impl Tool for Watch {
             heuristic: Heuristic::default(),
             step: 0,
             speed: 0,
+            stops_short: false,
             stills: Vec::new(),
         }
     }
@@ -128,6 +135,7 @@ impl Tool for Watch {
 
     fn settle(&mut self, shelf: &Shelf) {
         let shown = shelf.settled();
+        self.stops_short = shelf.hides_answers;
         self.errand.want(shown.as_ref().map(|shown| study::Watch {
             puzzle: shown.puzzle(),
             searches: self.searches(shown.solved.objective),
@@ -144,7 +152,7 @@ impl Tool for Watch {
         if self.stills.first().is_none_or(|it| it.step != step) {
             let recordings = findings(&self.errand).into_iter().flatten();
             self.stills = recordings
-                .map(|it| Still::new(&shown.solved.maze, it, step))
+                .map(|it| Still::new(&shown.solved, it, step))
                 .collect();
         }
     }
@@ -166,6 +174,10 @@ impl Tool for Watch {
                         }
                         <span><span class="swatch frontier" />{"Frontier"}</span>
                     </p>
+                    {hint(match self.stops_short {
+                        true => "The search stops short of the goal until you reveal the answer.",
+                        false => "Large cells show the numbers named under “Next”, and their own coins in a corner.",
+                    })}
                     {for searches.iter().map(|it| promise(it, &shown))}
                 }
             </>
@@ -173,11 +185,14 @@ impl Tool for Watch {
     }
 
     fn panes(&self, shelf: &Shelf, plain: Pane) -> Vec<Pane> {
-        let Some(shown) = shelf.settled().filter(|_| !self.stills.is_empty()) else {
+        if shelf.settled().is_none() || self.stills.is_empty() {
             return vec![plain];
-        };
-        let pane = |still: &Still| still.pane(&shown.solved, self.player.is_playing());
-        self.stills.iter().map(pane).collect()
+        }
+        let pane = |still: &Still| still.pane(self.player.is_playing());
+        let mut panes: Vec<Pane> = self.stills.iter().map(pane).collect();
+        // The boards move together, so they can follow only one search.
+        panes[1..].iter_mut().for_each(|it| it.follow = None);
+        panes
     }
 
     fn dock(&self, _: &Shelf) -> Option<Html> {

@@ -78,7 +78,7 @@ impl Tool for Why {
         let tint = |it: &Explained| Tint {
             mask: it.shading.clone(),
             ink: Ink::ORANGE,
-            opacity: 0.45,
+            opacity: 0.4,
         };
         pane.scene.tints.extend(findings(&self.errand).map(tint));
         let maze = &pane.scene.ground.maze;
@@ -108,6 +108,10 @@ impl Tool for Why {
 
     fn note_other_maze(&mut self) -> bool {
         self.pointed_block = None;
+        true
+    }
+
+    fn tells_answer(&self) -> bool {
         true
     }
 
