@@ -30,6 +30,12 @@ const SIGNATURES: [(&[u8], &str); 15] = [
 #[error("This is {0}, not plain text.")]
 pub(crate) struct NotText(&'static str);
 
+impl NotText {
+    pub(crate) fn is_image(self) -> bool {
+        self.0 == IMAGE
+    }
+}
+
 pub(crate) struct Decoded<'a> {
     /// With `\n` line ends and no byte-order mark. Decoding it again changes nothing.
     pub(crate) text: Cow<'a, str>,

@@ -16,7 +16,7 @@ use crate::report::route::numbered_name;
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("submission").required(true))]
 pub(super) struct Arguments {
-    /// A maze file; - is standard input
+    /// A maze file or picture; - is standard input
     file: PathBuf,
     /// A coin sum or no-route; for a file of several mazes, a row such as 99,1076
     #[arg(

@@ -2,14 +2,17 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::flags::choice;
+use super::pictures;
 use crate::grid::Pos;
-use crate::maze::read::{self, Choices, Format, MAX_FILE_BYTES, ReadError, Reading, Role};
+use crate::image::{Scan, is_picture};
+use crate::maze::read::{self, Choices, Format, MAX_FILE_BYTES, Reading, Role};
 use crate::maze::{Corners, Maze, MazeError, Moves, Overrides, Rules};
 use crate::open::{self, Kind};
 use crate::refusal::Refusal;
+use crate::words::counted;
 
 #[derive(clap::Args)]
 pub(super) struct MazeFlags {
@@ -55,26 +58,76 @@ pub(super) struct MazeFlags {
 pub(super) struct Problem {
     pub(super) reading: Reading,
     pub(super) rules: Rules,
+    /// How it was seen, if it comes from a picture.
+    pub(super) scan: Option<Scan>,
+}
+
+/// What a maze must have before it is used.
+pub(super) type Check = fn(&Maze) -> Result<(), MazeError>;
+
+pub(super) const WITH_ENDS: Check = |maze| maze.ends().map(drop);
+pub(super) const ANY: Check = |_| Ok(());
+
+impl Problem {
+    /// The doubtful cells that could change the answer. See [`Scan::decisive`].
+    pub(super) fn unconfirmed(&self, is_shortest: bool) -> Vec<Pos> {
+        let decisive = |scan: &Scan| scan.decisive(&self.reading.maze, self.rules, is_shortest);
+        self.scan.as_ref().map(decisive).unwrap_or_default()
+    }
 }
 
 impl MazeFlags {
-    /// One result for each maze in the file, which must have both its ends.
+    /// One result for each maze in the file, to judge answers by. It must have both its ends.
     pub(super) fn load(&self, path: &Path) -> Vec<Result<Problem, Refusal>> {
-        self.load_checked(path, |maze| maze.ends().map(drop))
+        // A verdict on a route, or on a mistake, may rest on any cell that can be reached.
+        let confirmed = |problem: Problem| match (&problem.scan, problem.unconfirmed(false)) {
+            (Some(scan), cells) if !cells.is_empty() => Err(Refusal::new(format!(
+                "Nothing was judged, because the verdict may depend on the doubtful cells {}. \
+                 Mend the rows that maze-lab convert prints, and use those.",
+                scan.name_cells(&cells)
+            ))),
+            _ => Ok(problem),
+        };
+        let problems = self.load_checked(|choices| contents(path, choices), WITH_ENDS);
+        problems
+            .into_iter()
+            .map(|it| it.and_then(confirmed))
+            .collect()
     }
 
-    /// One result for each maze in the file, with or without ends.
-    pub(super) fn load_any(&self, path: &Path) -> Vec<Result<Problem, Refusal>> {
-        self.load_checked(path, |_| Ok(()))
+    /// The name and the mazes of each file in turn, or with `join` of all of them as one.
+    pub(super) fn load_each(
+        &self,
+        paths: &[PathBuf],
+        join: bool,
+        check: Check,
+    ) -> impl Iterator<Item = (String, Vec<Result<Problem, Refusal>>)> {
+        let name = |path: &PathBuf| path.display().to_string();
+        let groups = paths.chunks(if join { paths.len() } else { 1 });
+        groups.map(move |paths| {
+            let read = |choices: &Choices| match join {
+                true => {
+                    let files = paths.iter().map(|it| (name(it), read_file(it)));
+                    Ok(Contents::of(pictures::joined(files)?, choices))
+                }
+                false => contents(&paths[0], choices),
+            };
+            let names: Vec<String> = paths.iter().map(name).collect();
+            (names.join(" + "), self.load_checked(read, check))
+        })
     }
 
     /// The file's bytes are freed before any maze is solved.
     fn load_checked(
         &self,
-        path: &Path,
-        check: fn(&Maze) -> Result<(), MazeError>,
+        read: impl FnOnce(&Choices) -> Result<Contents, Refusal>,
+        check: Check,
     ) -> Vec<Result<Problem, Refusal>> {
-        let Contents { kind, readings } = match self.choices().and_then(|it| contents(path, &it)) {
+        let Contents {
+            kind,
+            readings,
+            mut scan,
+        } = match self.choices().and_then(|it| read(&it)) {
             Ok(contents) => contents,
             Err(refusal) => return vec![Err(refusal)],
         };
@@ -84,12 +137,17 @@ impl MazeFlags {
             start: self.start,
             goal: self.goal,
         };
-        let pose = |reading: Result<Reading, ReadError>| {
+        let pose = |reading: Result<Reading, Refusal>| {
             let mut reading = reading?;
             let rules = overrides.apply(&mut reading);
             let rules = rules.and_then(|rules| check(&reading.maze).map(|()| rules));
             let rules = rules.map_err(|error| with_remedy(error, &reading))?;
-            Ok(Problem { reading, rules })
+            let scan = scan.take();
+            Ok(Problem {
+                reading,
+                rules,
+                scan,
+            })
         };
         let problems: Vec<_> = readings.into_iter().map(pose).collect();
         // Digits can be a maze after all, given ends, but the cells of a world never are.
@@ -125,8 +183,33 @@ impl MazeFlags {
 
 struct Contents {
     kind: Kind,
-    readings: Vec<Result<Reading, ReadError>>,
+    readings: Vec<Result<Reading, Refusal>>,
+    scan: Option<Scan>,
 }
+
+impl Contents {
+    fn of(scan: Scan, choices: &Choices) -> Self {
+        let (mut reading, doubtful) = (scan.reading(choices), scan.doubtful());
+        let doubts = format!(
+            "The picture has {}, given as (x,y): {}.",
+            counted(doubtful.len(), "doubtful cell"),
+            scan.name_cells(&doubtful)
+        );
+        match &mut reading {
+            Err(refusal) if !scan.cut_off.is_empty() => refusal.message += JOIN_HINT,
+            _ if doubtful.is_empty() => {}
+            Ok(reading) => reading.notes.push(doubts),
+            Err(refusal) => refusal.message += &format!(" {doubts}"),
+        }
+        Self {
+            kind: Kind::Maze,
+            readings: vec![reading],
+            scan: Some(scan),
+        }
+    }
+}
+
+const JOIN_HINT: &str = " --join makes one maze of overlapping screenshots.";
 
 fn contents(path: &Path, choices: &Choices) -> Result<Contents, Refusal> {
     // Only a regular file can be read a second time.
@@ -136,12 +219,21 @@ fn contents(path: &Path, choices: &Choices) -> Result<Contents, Refusal> {
         && let Some(reading) = read::read_stream(&file, file.metadata()?.len(), choices)
     {
         let (kind, readings) = (Kind::Maze, vec![Ok(reading)]);
-        return Ok(Contents { kind, readings });
+        return Ok(Contents {
+            kind,
+            readings,
+            scan: None,
+        });
     }
     let bytes = read_file(path)?;
+    if is_picture(&bytes) {
+        return Ok(Contents::of(pictures::scan(&bytes)?, choices));
+    }
+    let readings = read::read_with(&bytes, choices).into_iter();
     Ok(Contents {
         kind: open::kind(&bytes),
-        readings: read::read_with(&bytes, choices),
+        readings: readings.map(|it| Ok(it?)).collect(),
+        scan: None,
     })
 }
 

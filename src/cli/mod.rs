@@ -11,6 +11,7 @@ mod kit;
 mod learn;
 mod mark;
 mod output;
+mod pictures;
 mod solve;
 mod test;
 
@@ -30,8 +31,8 @@ struct Arguments {
     command: Command,
 }
 
-const EXIT_STATUS: &str =
-    "Exit status: 0 success; 1 no route, or a checked answer is wrong; 2 bad input or usage.";
+const EXIT_STATUS: &str = "Exit status: 0 success; 1 no route, or a checked answer is wrong; 2 bad input or usage, or \
+     an unconfirmed reading of a picture.";
 
 #[derive(Subcommand)]
 enum Command {

@@ -7,16 +7,17 @@ use serde::{Serialize, Serializer};
 
 use super::files::Files;
 use super::flags::choice;
-use super::input::{MazeFlags, Problem};
+use super::input::{MazeFlags, Problem, WITH_ENDS};
 use super::output::{Status, refuse, tell};
 use crate::check::Answer;
+use crate::grid::Pos;
 use crate::refusal::Refusal;
 use crate::report::route::{numbered_name, write_method, write_result};
 use crate::solve::{Algorithm, Objective, Route, Search};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Maze files; - is standard input
+    /// Maze files or pictures; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Print only the row of coin sums, such as 99,1076,1763
@@ -32,6 +33,9 @@ pub(super) struct Arguments {
     /// length, or shortest distance with a diagonal as √2
     #[arg(long, default_value = "fewest-coins", value_parser = choice::<Objective>())]
     objective: Objective,
+    /// Make one maze of screenshots that overlap, in any order
+    #[arg(long)]
+    join: bool,
     #[command(flatten)]
     maze: MazeFlags,
 }
@@ -42,24 +46,28 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
         objective: arguments.objective,
         ..Search::default()
     };
-    let mut answers = Vec::new();
-    for path in &arguments.files {
-        let file = path.display().to_string();
-        let problems = arguments.maze.load(path);
+    let (mut answers, mut least) = (Vec::new(), Status::Success);
+    let mazes = (arguments.maze).load_each(&arguments.files, arguments.join, WITH_ENDS);
+    for (file, problems) in mazes {
         let count = problems.len();
         for (index, problem) in problems.into_iter().enumerate() {
             let name = numbered_name(&file, index, count);
             let solved = problem.and_then(|mut problem| {
                 let route = search.run(&problem.reading.maze, problem.rules)?.route;
                 let guarantee = search.guarantee(&problem.reading.maze, problem.rules);
+                let counts_moves = [Objective::FewestCoins, Objective::MostCoins];
+                let unconfirmed =
+                    problem.unconfirmed(guarantee.best && counts_moves.contains(&search.objective));
                 if !guarantee.best {
                     problem.reading.notes.push(guarantee.sentence);
                 }
-                Ok((problem, route))
+                Ok((problem, route, unconfirmed))
             });
             answers.push(match solved {
-                Ok((problem, route)) => {
-                    arguments.print(out, &file, &name, &problem, route.as_ref())?;
+                Ok((problem, route, unconfirmed)) => {
+                    arguments.print(out, &file, &name, &problem, route.as_ref(), &unconfirmed)?;
+                    out.flush()?;
+                    least = least.max(refuse_unconfirmed(&name, &problem, &unconfirmed));
                     Answer::of(route.as_ref())
                 }
                 Err(refusal) => {
@@ -81,7 +89,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
         Answer::NoRoute => Status::Negative,
         Answer::Error => Status::BadInput,
     };
-    Ok(answers.iter().map(status).max().unwrap_or(Status::Success))
+    Ok(answers.iter().map(status).fold(least, Status::max))
 }
 
 impl Arguments {
@@ -96,6 +104,7 @@ impl Arguments {
         name: &str,
         problem: &Problem,
         route: Option<&Route>,
+        unconfirmed: &[Pos],
     ) -> io::Result<()> {
         let (maze, notes) = (&problem.reading.maze, &problem.reading.notes);
         print_notes(name, notes);
@@ -110,11 +119,21 @@ impl Arguments {
                 distance,
                 route: route.map(Pairs),
                 notes,
+                unconfirmed: unconfirmed
+                    .iter()
+                    .map(|it| maze.position_of(*it))
+                    .map(|it| [it.x, it.y])
+                    .collect(),
             };
             serde_json::to_writer(&mut *out, &object)?;
             writeln!(out)?;
         } else if !self.answers {
-            write_result(out, name, maze, problem.rules, route)?;
+            let mark = if unconfirmed.is_empty() {
+                ""
+            } else {
+                " (unconfirmed)"
+            };
+            write_result(out, &format!("{name}{mark}"), maze, problem.rules, route)?;
             if let Some(Some(distance)) = distance {
                 writeln!(out, "Distance (a diagonal is √2): {distance:.5}\n")?;
             }
@@ -126,6 +145,18 @@ impl Arguments {
 pub(super) fn print_notes(name: &str, notes: &[String]) {
     for note in notes {
         tell(format_args!("note: {name}: {note}"));
+    }
+}
+
+/// Names the doubtful cells that could change the answer, if there are any.
+fn refuse_unconfirmed(name: &str, problem: &Problem, cells: &[Pos]) -> Status {
+    match problem.scan.as_ref().filter(|_| !cells.is_empty()) {
+        Some(scan) => refuse(format_args!(
+            "{name}: The answer is unconfirmed, because it may depend on {}. Correct the reading \
+             in the page, or mend the rows that maze-lab convert prints.",
+            scan.name_cells(cells)
+        )),
+        None => Status::Success,
     }
 }
 
@@ -158,6 +189,9 @@ struct Solved<'a> {
     distance: Option<Option<f64>>,
     route: Option<Pairs<'a>>,
     notes: &'a [String],
+    /// The doubtful cells of a picture that could change the result.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unconfirmed: Vec<[u32; 2]>,
 }
 
 #[derive(Serialize)]

@@ -19,6 +19,18 @@ pub(crate) struct Area {
     pub(crate) height: f32,
 }
 
+impl Area {
+    pub(crate) fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self {
+            x,
+            y,
+            width: (self.x + self.width).max(other.x + other.width) - x,
+            height: (self.y + self.height).max(other.y + other.height) - y,
+        }
+    }
+}
+
 /// At least one pixel, and at most [`MAX_PIXELS`], all opaque.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pixels {
@@ -72,6 +84,22 @@ impl Pixels {
     pub(crate) fn colour(&self, x: u32, y: u32) -> Colour {
         let [red, green, blue, _] = self.row(y)[x as usize];
         [red, green, blue]
+    }
+
+    /// The pixels of `area` and where the first of them is, unless there are none.
+    pub(super) fn cropped(&self, area: Area) -> Option<(Self, [u32; 2])> {
+        let xs = area.x as u32..self.width.min((area.x + area.width) as u32);
+        let ys = area.y as u32..self.height.min((area.y + area.height) as u32);
+        if xs.is_empty() || ys.is_empty() {
+            return None;
+        }
+        let row = |y| self.row(y)[xs.start as usize..xs.end as usize].as_flattened();
+        let cropped = Self {
+            width: xs.len() as u32,
+            height: ys.len() as u32,
+            rgba: ys.clone().map(row).collect::<Vec<_>>().concat(),
+        };
+        Some((cropped, [xs.start, ys.start]))
     }
 
     /// The [`lightness`] of every pixel.

@@ -1,5 +1,7 @@
 //! What was read from one picture, or from several that were joined.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::pixels::Area;
@@ -108,5 +110,81 @@ impl Scan {
                 doubtful.map(|it| it.0).collect()
             }
         }
+    }
+
+    /// The pictures that show it, in order.
+    pub(crate) fn pictures(&self) -> Vec<u16> {
+        match &self.sightings {
+            Sightings::Text(all) => {
+                let pictures = BTreeSet::from_iter(all.values().iter().map(|it| it.picture));
+                pictures.into_iter().collect()
+            }
+            Sightings::Drawing { picture, .. } => vec![*picture],
+        }
+    }
+
+    /// The rectangle around the cells that `picture` shows.
+    pub(crate) fn area_in(&self, picture: u16) -> Option<Area> {
+        let last = Pos::new(self.symbols.width() - 1, self.symbols.height() - 1);
+        let corners = [Pos::new(0, 0), last].map(|it| self.sighting(it));
+        let sightings = match &self.sightings {
+            Sightings::Text(all) => all.values(),
+            Sightings::Drawing { .. } => &corners,
+        };
+        let shown = sightings.iter().filter(|it| it.picture == picture);
+        shown.map(|it| it.area).reduce(Area::union)
+    }
+
+    pub(super) fn shift(&mut self, right: f32, down: f32) {
+        match &mut self.sightings {
+            Sightings::Text(all) => {
+                for Sighting { area, .. } in all.values_mut() {
+                    (area.x, area.y) = (area.x + right, area.y + down);
+                }
+            }
+            Sightings::Drawing { columns, rows, .. } => {
+                columns.iter_mut().for_each(|it| *it += right);
+                rows.iter_mut().for_each(|it| *it += down);
+            }
+        }
+    }
+
+    /// Takes the user's word for a cell. Its look-alikes follow: the doubtful ones, or all if the
+    /// cell itself was read with confidence. Returns how many cells that makes.
+    pub(crate) fn correct(&mut self, pos: Pos, symbol: u8) -> usize {
+        let (seen, before) = (self.sighting(pos), self.symbols[pos]);
+        // A drawing's start moves, because the picture does not say what was under it.
+        let is_drawing = matches!(self.sightings, Sightings::Drawing { .. });
+        let floor = if self.symbols.values().contains(&b'#') {
+            b'.'
+        } else {
+            b'0'
+        };
+        let mut sightings: Vec<(Pos, &mut Sighting)> = match &mut self.sightings {
+            Sightings::Text(all) => all.positions().zip(all.values_mut()).collect(),
+            Sightings::Drawing { uncertain, .. } => {
+                uncertain.iter_mut().map(|it| (it.0, &mut it.1)).collect()
+            }
+        };
+        // A maze has one start, so an end has no look-alikes.
+        let spreads = seen.look != 0 && (symbol == before || !b"SG".contains(&symbol));
+        sightings.retain(|(at, it)| {
+            let is_alike = spreads && it.look == seen.look && self.symbols[*at] == before;
+            *at == pos || is_alike && (it.is_doubtful() || !seen.is_doubtful())
+        });
+        if symbol == b'S' && is_drawing {
+            let starts = self
+                .symbols
+                .values_mut()
+                .iter_mut()
+                .filter(|it| **it == b'S');
+            starts.for_each(|it| *it = floor);
+        }
+        self.symbols[pos] = symbol;
+        for (at, sighting) in &mut sightings {
+            self.symbols[*at] = symbol;
+            (sighting.confidence, sighting.rivals) = (100, [0; 4]);
+        }
+        sightings.len().max(1)
     }
 }

@@ -25,4 +25,4 @@ mod widgets;
 
 #[cfg(feature = "web")]
 pub use app::{run_annex, run_page};
-pub use worker::{run_study_worker, run_worker};
+pub use worker::{run_picture_worker, run_study_worker, run_worker};

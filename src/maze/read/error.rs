@@ -56,9 +56,11 @@ impl ReadError {
 
 impl From<NotText> for ReadError {
     fn from(kind: NotText) -> Self {
-        Self::new(format!(
-            "{kind} Paste the maze's rows, or save them as .txt or .csv."
-        ))
+        let advice = match kind.is_image() {
+            true => "The page and the command read a maze from a PNG, JPEG, GIF, BMP or WebP file.",
+            false => "Paste the maze's rows, or save them as .txt or .csv.",
+        };
+        Self::new(format!("{kind} {advice}"))
     }
 }
 

@@ -41,6 +41,7 @@ use crate::text;
 pub(crate) use choices::Choices;
 pub use error::ReadError;
 pub use formats::Format;
+pub(crate) use infer::ends::place_at_openings;
 pub(crate) use infer::shape::{spare_rows, undoubled};
 use infer::{ends, shape, walls};
 pub(crate) use legend::{Legend, Role, Usage, Workings};

@@ -41,6 +41,7 @@ impl Transport for Browser {
         let address = match workshop {
             Workshop::Main => format!("worker-loader.js?build={BUILD_ID}"),
             Workshop::Study => format!("worker-loader.js?build={BUILD_ID}&study"),
+            Workshop::Pictures => format!("on-demand/picture-loader.js?build={BUILD_ID}"),
         };
         let worker = Worker::new(&address).or(Err(Failure::Unloaded))?;
         let ear = Rc::new(Ear {

@@ -7,7 +7,7 @@ use web_sys::Blob;
 use yew::Callback;
 
 use super::platform::{Clock, Event, Failure, Pending, Runtime, Thread, Transport};
-use crate::web::worker::{TestHost, Workshop, answer_in_main, answer_in_study};
+use crate::web::worker::{TestHost, Workshop, answer_in_main, answer_in_pictures, answer_in_study};
 
 /// Clones share the threads and the time.
 #[derive(Clone, Default)]
@@ -45,6 +45,7 @@ impl Fake {
                 let answer = match thread.workshop {
                     Workshop::Main => answer_in_main,
                     Workshop::Study => answer_in_study,
+                    Workshop::Pictures => answer_in_pictures,
                 };
                 let reply = answer(&kind, job, &mut TestHost).expect("the job can be decoded");
                 thread.on_event.emit(Event::Reply(reply));

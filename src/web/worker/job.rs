@@ -4,6 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use web_sys::Blob;
 
+use crate::image::{PictureError, Pixels};
+
 /// How far a job has come.
 #[derive(Clone, Debug, PartialEq, Serialize, serde::Deserialize)]
 pub(crate) struct Progress {
@@ -26,6 +28,10 @@ impl Progress {
 pub(crate) trait Host {
     /// The bytes of the blob sent with the job, or `None` if they cannot be read.
     fn attachment(&mut self) -> Option<Vec<u8>>;
+    /// That blob as a picture, in the worker that decodes pictures.
+    fn pixels(&mut self) -> Result<Pixels, PictureError> {
+        Err(PictureError::Damaged)
+    }
     fn progress(&mut self, stage: &str, share: Option<f32>);
     /// Milliseconds since some fixed moment.
     fn now(&self) -> f64;
@@ -67,6 +73,8 @@ pub(crate) enum Workshop {
     Main,
     /// Serves the tools that unfold. It is fetched on demand.
     Study,
+    /// Reads pictures. It is fetched on demand too.
+    Pictures,
 }
 
 /// A host with no attachment and a clock that stands still.

@@ -1,7 +1,7 @@
-//! Every job, and which of the two workers does it.
+//! Every job, and which worker does it.
 
 use super::job::{Host, Job, Listed, Workshop};
-use super::{learn, open, solve, study};
+use super::{learn, open, pictures, solve, study};
 
 macro_rules! jobs {
     ($workshop:ident, $answer:ident: $($job:ty,)*) => {
@@ -38,6 +38,11 @@ jobs! {
     study::Compare,
     study::Watch,
     study::Why,
+}
+
+jobs! {
+    Pictures, answer_in_pictures:
+    pictures::Look,
 }
 
 fn run<J: Job>(encoded: Vec<u8>, host: &mut dyn Host) -> postcard::Result<Vec<u8>> {

@@ -9,6 +9,7 @@ mod job;
 pub(crate) mod learn;
 mod list;
 pub(crate) mod open;
+pub(crate) mod pictures;
 mod serve;
 pub(crate) mod signal;
 pub(crate) mod solve;
@@ -18,6 +19,6 @@ pub(crate) mod study;
 pub(crate) use job::TestHost;
 pub(crate) use job::{Job, Progress, Workshop};
 #[cfg(test)]
-pub(crate) use list::{answer_in_main, answer_in_study};
-pub use serve::{run_study_worker, run_worker};
+pub(crate) use list::{answer_in_main, answer_in_pictures, answer_in_study};
+pub use serve::{run_picture_worker, run_study_worker, run_worker};
 pub(crate) use signal::BUILD_ID;
