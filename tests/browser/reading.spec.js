@@ -24,11 +24,11 @@ test("a bad file names its place, leaves the last maze on show, and can be mende
   await expect(page.getByTestId("error")).toHaveCount(0);
 });
 
-test("an image is called an image, and costs none of the open mazes", async ({ page }) => {
+test("an image of another format is called an image, and costs none of the open mazes", async ({ page }) => {
   await drop(page, testCase("two-mazes.txt"));
   await expect(page.getByTestId("answers")).toHaveText("33,99");
   await toggle(page, "Save or send");
-  await drop(page, { name: "maze.txt", buffer: await page.screenshot() });
+  await drop(page, { name: "maze.txt", buffer: Buffer.from("II*\0 the start of a TIFF") });
   await expect(page.getByTestId("error")).toContainText("image");
   await expect(page.getByTestId("error")).toBeInViewport();
   await button(page, "Go back to them").click();

@@ -13,7 +13,7 @@ import { serveSite } from "./server.js";
 export { expect };
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const CORPUS = process.env.MAZE_LAB_CORPUS ?? join(ROOT, "../shared/corpus");
+export const CORPUS = process.env.MAZE_LAB_CORPUS ?? join(ROOT, "../shared/corpus");
 const COMMAND = process.env.MAZE_LAB_COMMAND ?? join(ROOT, "target/debug/maze-lab");
 
 /** Every test fails on a console error, an uncaught error or a request to another origin. */

@@ -45,7 +45,7 @@ pub(super) fn about(tab: Tab) -> [&'static str; 2] {
 }
 
 /// Groups of keys, which are separated by spaces, and what they do.
-const KEYS: [(&str, &[(&str, &str)]); 5] = [
+const KEYS: [(&str, &[(&str, &str)]); 6] = [
     (
         "Anywhere",
         &[
@@ -57,7 +57,7 @@ const KEYS: [(&str, &[(&str, &str)]); 5] = [
             ("Esc", "Leave the stage, or stop moving an end"),
             (
                 "Ctrl+V",
-                "Open pasted text. Files can be dropped anywhere too",
+                "Open pasted text or a picture. Files can be dropped anywhere too",
             ),
         ],
     ),
@@ -97,6 +97,13 @@ const KEYS: [(&str, &[(&str, &str)]); 5] = [
             ("← ↑ ↓ →", "Steer while driving the robot"),
             ("Ctrl+Z Ctrl+Y", "Undo or redo while editing"),
             ("Esc", "Return the board to the run"),
+        ],
+    ),
+    (
+        "The reading of a picture",
+        &[
+            ("0-9 X S G", "Correct the cell. Enter keeps it"),
+            ("[ ]", "Previous or next doubtful cell"),
         ],
     ),
 ];

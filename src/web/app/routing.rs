@@ -20,6 +20,9 @@ pub(super) fn view_for(files: &[OpenedFile], current: Tab) -> Result<Tab, &'stat
         kind == Kind::Maze
     });
     match (has_maze, is_for_learn) {
+        (true, _) if current != Tab::Teach && files.iter().any(OpenedFile::is_picture) => {
+            Ok(Tab::Picture)
+        }
         (true, _) if matches!(current, Tab::Test | Tab::Picture) => Ok(Tab::Solve),
         (true, _) => Ok(current),
         (false, true) => Ok(Tab::Learn),

@@ -7,10 +7,11 @@ use wasm_bindgen::prelude::*;
 use super::frame::{App, Setup};
 use crate::web::browser::{offline, stage};
 use crate::web::saved::Tab;
+use crate::web::views::review::ReviewView;
 use crate::web::views::{Slot, learn::LearnView, play::PlayView, solve::SolveView};
 
 /// The styles that only the annex needs. They travel inside it.
-const ANNEX_STYLES: &[&str] = &[];
+const ANNEX_STYLES: &[&str] = &[include_str!("../../../static/review.css")];
 
 #[wasm_bindgen]
 extern "C" {
@@ -45,7 +46,14 @@ pub fn run_annex() {
     }
     run(Setup {
         is_annex: true,
-        slots: |services, app| vec![],
+        slots: |services, app| {
+            vec![Slot::new(
+                Tab::Picture,
+                services,
+                app(Tab::Picture),
+                ReviewView::new,
+            )]
+        },
     });
 }
 

@@ -7,7 +7,7 @@ use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData}
 
 use super::camera::Viewport;
 use super::figures;
-use super::scene::{Mark, Point, Scene};
+use super::scene::{Mark, Point, Scene, Sight};
 use super::tiles::{self, Tile};
 use crate::web::browser::download::new_canvas;
 use crate::web::browser::theme::{Ink, Palette};
@@ -48,8 +48,21 @@ impl Painter {
     ) -> Result<(), JsValue> {
         let context = context_of(canvas)?;
         context.clear_rect(0.0, 0.0, view.screen.size.0, view.screen.size.1);
-        self.paint_tiles(&context, scene, view)?;
-        self.paint_seams(&context, scene, view);
+        if let Some(backdrop) = &scene.backdrop {
+            let ((left, top), (first, last)) = (view.to_screen((0.0, 0.0)), view.visible());
+            let sight = Sight {
+                first: (first.x.into(), first.y.into()),
+                last: ((last.x + 1).into(), (last.y + 1).into()),
+                scale: view.css_scale(),
+            };
+            context.save();
+            context.set_transform(view.scale, 0.0, 0.0, view.scale, left, top)?;
+            (backdrop.paint)(&context, sight, &mut self.palette);
+            context.restore();
+        } else {
+            self.paint_tiles(&context, scene, view)?;
+            self.paint_seams(&context, scene, view);
+        }
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_text_align("center");

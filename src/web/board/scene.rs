@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::grid::Pos;
-use crate::maze::{Maze, WALL};
-use crate::web::browser::theme::Ink;
+use web_sys::CanvasRenderingContext2d;
+
+use crate::grid::{Grid, Pos};
+use crate::maze::{Layout, Maze, WALL};
+use crate::web::browser::theme::{Ink, Palette};
 use crate::web::picture::{Mask, Overview, Trail};
 
 pub(crate) type Point = (f64, f64);
@@ -17,6 +19,7 @@ pub(crate) fn centre(block: Pos) -> Point {
 #[derive(Clone)]
 pub(crate) struct Scene {
     pub(crate) ground: Ground,
+    pub(crate) backdrop: Option<Backdrop>,
     pub(crate) tints: Vec<Tint>,
     /// Marks beneath the route and the digits.
     pub(crate) under: Vec<Mark>,
@@ -39,6 +42,7 @@ impl Scene {
         Self {
             axes: ground.maze.blocks().values().len() > 1,
             ground,
+            backdrop: None,
             tints: Vec::new(),
             under: Vec::new(),
             trail: None,
@@ -50,9 +54,19 @@ impl Scene {
         }
     }
 
+    /// Only a backdrop.
+    pub(crate) fn over(backdrop: Backdrop) -> Self {
+        let unseen = Maze::new(Grid::filled(1, 1, 0), Layout::Blocks).expect("one cell is enough");
+        Self {
+            backdrop: Some(backdrop),
+            ..Self::new(Ground::new(Rc::new(unseen)))
+        }
+    }
+
     pub(super) fn size(&self) -> Point {
         let blocks = self.ground.maze.blocks();
-        (blocks.width().into(), blocks.height().into())
+        let of_maze = (blocks.width().into(), blocks.height().into());
+        self.backdrop.as_ref().map_or(of_maze, |it| it.size)
     }
 
     /// Whether the two have the very same walls, tints and route, which is quick to tell.
@@ -77,6 +91,25 @@ impl PartialEq for Scene {
 
 /// A number for a position, and smaller text to stand above it.
 pub(crate) type Label = [String; 2];
+
+/// Something that paints itself in place of walls and floor, such as a picture.
+#[derive(Clone)]
+pub(crate) struct Backdrop {
+    pub(crate) size: Point,
+    pub(crate) paint: Rc<Paint>,
+}
+
+/// Its context measures in the board's blocks.
+type Paint = dyn Fn(&CanvasRenderingContext2d, Sight, &mut Palette);
+
+/// The part of a board that is in view.
+#[derive(Clone, Copy)]
+pub(crate) struct Sight {
+    pub(crate) first: Point,
+    pub(crate) last: Point,
+    /// CSS pixels a block.
+    pub(crate) scale: f64,
+}
 
 /// A maze with the overview of its walls. Keep it between frames: a new one redraws every tile.
 #[derive(Clone, Debug)]

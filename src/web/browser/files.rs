@@ -7,6 +7,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, DataTransfer, File, FileList};
 use yew::Callback;
 
+use crate::image::is_picture;
 use crate::maze::read::check_size;
 use crate::refusal::Refusal;
 use crate::web::worker::open::{Input, UNREADABLE};
@@ -49,6 +50,17 @@ impl Content {
 }
 
 impl OpenedFile {
+    pub(crate) fn is_picture(&self) -> bool {
+        const TYPES: [&str; 5] = ["png", "jpeg", "gif", "bmp", "webp"];
+        match &self.content {
+            Content::Bytes(bytes) => is_picture(bytes),
+            Content::Large(blob) => {
+                (blob.type_().strip_prefix("image/")).is_some_and(|it| TYPES.contains(&it))
+            }
+            Content::Refused(_) => false,
+        }
+    }
+
     pub(crate) fn from_text(name: &str, text: &str) -> Self {
         let parts = || js_sys::Array::of1(&text.into());
         let content = if text.len() as f64 <= MAX_HELD_BYTES {

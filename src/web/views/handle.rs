@@ -196,6 +196,10 @@ impl<T: 'static> Handle<T> {
         self.home.app.emit(Signal::Open(tab, files));
     }
 
+    pub(crate) fn opener_in(&self, tab: Tab) -> Callback<Vec<OpenedFile>> {
+        self.home.app.reform(move |files| Signal::Open(tab, files))
+    }
+
     /// Copies `text` and says so. `what` is like `the transcript`.
     pub(crate) fn copy(&self, what: &'static str, text: String) {
         let app = self.home.app.clone();

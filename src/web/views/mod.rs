@@ -3,9 +3,11 @@
 //! A view is a struct that lives as long as the page, so switching loses nothing. Its controls
 //! change it through a [`Handle`], after which it settles, and the app draws it and keeps its work.
 
+mod from_picture;
 mod handle;
 pub(crate) mod learn;
 pub(crate) mod play;
+pub(crate) mod review;
 mod slot;
 pub(crate) mod solve;
 mod view;

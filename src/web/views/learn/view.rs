@@ -18,8 +18,8 @@ use crate::web::board::{Touch, arrow};
 use crate::web::browser::download;
 use crate::web::browser::files::OpenedFile;
 use crate::web::runtime::{Errand, PlaybackCommand};
-use crate::web::saved::{Fields, Origin, Unreadable, Work};
-use crate::web::views::{Handle, SentMaze, View};
+use crate::web::saved::{Fields, Origin, Tab, Unreadable, Work};
+use crate::web::views::{Handle, SentMaze, View, from_picture};
 use crate::web::widgets::{Problem, errors};
 use crate::web::worker::learn::{OpenFile, Opened};
 use crate::words::grouped;
@@ -36,6 +36,8 @@ pub(crate) struct LearnView {
     opening: Option<OpenFile>,
     refused: Option<Refused>,
     notes: Vec<String>,
+    /// The name of the file that the notes are about.
+    source: String,
     /// Whether the change under way has set the work aside already.
     has_set_aside: bool,
 }
@@ -57,6 +59,7 @@ impl LearnView {
             opening: None,
             refused: None,
             notes: Vec::new(),
+            source: String::new(),
             has_set_aside: false,
             session,
             commands,
@@ -160,6 +163,7 @@ impl LearnView {
         (self.session, self.sections) = (session, sections);
         (self.opening, self.refused) = (None, None);
         self.notes.clear();
+        self.source.clear();
         Ok(())
     }
 
@@ -168,7 +172,7 @@ impl LearnView {
         match opened {
             Ok(Opened::World { setup, notes }) => {
                 self.open(&setup);
-                self.notes = notes;
+                (self.notes, self.source) = (notes, name);
             }
             Ok(Opened::Table(text)) => self.sections.react(&Event::Table(text), &self.session),
             Err(refusal) => self.refused = Some(Refused { name, refusal }),
@@ -351,6 +355,7 @@ impl View for LearnView {
                 <div class="side">
                     {errors(problems(&context, refused))}
                     {card(&context, &self.notes)}
+                    {from_picture::note(&self.source, None, self.handle.opener_in(Tab::Picture))}
                     {self.sections.render(&context, &toggle)}
                     {recent}
                 </div>

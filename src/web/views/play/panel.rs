@@ -37,6 +37,8 @@ pub(super) struct Panel<'a> {
     pub(super) session: &'a Session,
     pub(super) problems: Vec<Problem>,
     pub(super) notes: &'a [String],
+    /// Says that the board comes from a picture, if it does.
+    pub(super) source: Html,
     pub(super) typed_seed: Option<&'a str>,
     pub(super) can_go_back: bool,
     pub(super) command: Callback<Command>,
@@ -80,6 +82,7 @@ impl Panel<'_> {
                         {self.actions()}
                         {notes(self.notes)}
                     </section>
+                    {self.source.clone()}
                     {self.transcript()}
                     {self.setup()}
                     {recent}

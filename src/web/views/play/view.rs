@@ -10,8 +10,8 @@ use crate::web::board::arrow;
 use crate::web::browser::files::{Content, OpenedFile};
 use crate::web::browser::{download, fresh_seed};
 use crate::web::runtime::Errand;
-use crate::web::saved::{Fields, Origin, Unreadable, Work};
-use crate::web::views::{Handle, SentMaze, View};
+use crate::web::saved::{Fields, Origin, Tab, Unreadable, Work};
+use crate::web::views::{Handle, SentMaze, View, from_picture};
 use crate::web::widgets::Problem;
 use crate::web::worker::open::{FirstMaze, ReadMaze};
 use crate::words::{counted, grouped};
@@ -244,6 +244,11 @@ impl View for PlayView {
                 .map(|(name, it)| Problem::refused(name, it))
                 .collect(),
             notes: &self.notes,
+            source: from_picture::note(
+                self.session.name.as_deref().unwrap_or_default(),
+                None,
+                self.handle.opener_in(Tab::Picture),
+            ),
             typed_seed: self.typing.as_ref().map(|it| it.text.as_str()),
             can_go_back: self.handle.can_go_back(),
             command: self.handle.on(Self::obey),

@@ -10,7 +10,7 @@ use super::paper::paper;
 use super::request::{End, Request};
 use super::scene::{self, Pane};
 use super::shelf::saved::{self, Saved};
-use super::shelf::{File, FileId, Shelf, Solver, samples};
+use super::shelf::{File, FileId, Shelf, Solver, Source, samples};
 use super::tools::{Toolbox, download_text, text};
 use crate::grid::Pos;
 use crate::maze::MazeError;
@@ -18,8 +18,8 @@ use crate::solve::Route;
 use crate::web::board::{Board, Ground, Scene, Touch, Yoke};
 use crate::web::browser::download;
 use crate::web::browser::files::{MAX_FILES, OpenedFile, too_many};
-use crate::web::saved::{Fields, Origin, STORAGE_REFUSED, Unreadable, Work};
-use crate::web::views::{Handle, View};
+use crate::web::saved::{Fields, Origin, STORAGE_REFUSED, Tab, Unreadable, Work};
+use crate::web::views::{Handle, View, from_picture};
 use crate::web::widgets::progress;
 use crate::web::worker::solve::Solution;
 use crate::words::counted;
@@ -35,6 +35,8 @@ pub(crate) struct SolveView {
     pub(super) tools: Toolbox,
     /// The end that the user has asked to move.
     moving: Option<End>,
+    /// The name of a picture that is being read, to be added to the row.
+    adding: Option<String>,
     list_page: usize,
     /// Whether the last change to the row was a removal. Several in turn go back as one.
     is_removing: bool,
@@ -54,6 +56,7 @@ impl SolveView {
             handle,
             ask,
             moving: None,
+            adding: None,
             list_page: 0,
             is_removing: false,
             board_identity: 0,
@@ -135,6 +138,10 @@ impl SolveView {
     }
 
     fn add(&mut self, files: Vec<OpenedFile>) {
+        if let Some(picture) = files.iter().find(|it| it.is_picture()) {
+            self.adding = Some(picture.name.clone());
+            return self.handle.open_in(Tab::Picture, files);
+        }
         self.is_removing = false;
         match self.shelf.files_in_row() + files.len() {
             all if all > MAX_FILES => self.handle.tell(too_many(all).message),
@@ -265,6 +272,19 @@ impl SolveView {
         }
     }
 
+    fn picture_note(&self) -> Html {
+        match self
+            .shelf
+            .chosen()
+            .map(|it| (&it.file.name, &it.file.source))
+        {
+            Some((name, Source::File(content))) => {
+                from_picture::note(name, Some(content), self.handle.opener_in(Tab::Picture))
+            }
+            _ => Html::default(),
+        }
+    }
+
     /// The strip under the board, for whatever is being done on it.
     fn dock(&self) -> Option<Html> {
         let prompt = |end| {
@@ -278,7 +298,11 @@ impl SolveView {
 
 impl View for SolveView {
     fn open_files(&mut self, files: Vec<OpenedFile>) {
-        self.open(files.into_iter().map(File::from).collect());
+        let is_awaited = |name: String| files.iter().any(|it| it.name.starts_with(&name));
+        match self.adding.take().is_some_and(is_awaited) {
+            true => self.add(files),
+            false => self.open(files.into_iter().map(File::from).collect()),
+        }
     }
 
     fn open_fields(&mut self, fields: &Fields, origin: Origin) -> Result<(), Unreadable> {
@@ -373,6 +397,7 @@ impl View for SolveView {
                 <div class="side">
                     {problems.render()}
                     {result::render(shelf, ask)}
+                    {self.picture_note()}
                     <>{for shelf.chosen().map(|entry| symbols::render(entry, ask))}</>
                     {list::render(shelf, self.list_page, ask)}
                     {rules.render()}

@@ -5,6 +5,7 @@ use super::settings::Settings;
 use super::state::Shelf;
 use crate::maze::Rules;
 use crate::solve::Objective;
+use crate::web::views::from_picture::{UNCONFIRMED, WITH_DOUBTS};
 use crate::words::{Choice, counted};
 
 /// More would bury the answer.
@@ -31,6 +32,14 @@ impl Departures {
         if settings.objective != Objective::default() {
             phrases.push(settings.objective.label().to_owned());
         }
+        // Doubts that were harmless under the usual rules may not be so now.
+        let is_unusual = |it: Entry| !phrases.is_empty() || it.placed_ends().is_some();
+        let is_unconfirmed = |it: Entry| {
+            let name = &it.file.name;
+            name.ends_with(UNCONFIRMED) || name.ends_with(WITH_DOUBTS) && is_unusual(it)
+        };
+        let is_unconfirmed = shelf.in_use().any(is_unconfirmed);
+        phrases.extend(is_unconfirmed.then(|| "Unconfirmed".to_owned()));
         let is_alone = shelf.in_use().nth(1).is_none();
         let moved: Vec<Entry> = shelf
             .in_use()
