@@ -126,6 +126,15 @@ def page_rows(values: Values) -> Iterable[Row]:
     yield partial(compared, what, Key("last ten"), Key("first ten"), "MB")
 
 
+def picture_rows(values: Values) -> Iterable[Row]:
+    def row(screen: str) -> list[str]:
+        timed = ("picture", "tesseract", "picture dropped")
+        ours, peer, page = (values[Key(who, screen)] for who in timed)
+        return [screen, against(peer, ours, "ms"), f"{number(page)} ms"]
+
+    return (partial(row, screen) for screen in ("100%", "200%"))
+
+
 def reader_rows(values: Values) -> Iterable[Row]:
     def long(token: str) -> float:
         return values[Key("long", token)]
@@ -156,6 +165,8 @@ def main() -> None:
     table(["Solver", *FAMILIES], solver_rows(values))
     table(["Page", "Measured"], page_rows(values))
     table(["Reader", "Token", "Repeated to 1 MB against 100 kB"], reader_rows(values))
+    header = ["Screenshot of 101", "Tesseract against the command", "Drop to answer, first visit"]
+    table(header, picture_rows(values))
     print("The times behind the ratios, for one maze:\n")
     rows = (partial(times, values, family, side) for side in SIDES for family in FAMILIES)
     table(["Milliseconds", *CONTESTANTS.values()], rows)

@@ -1,4 +1,5 @@
 // The browser's parts of the benchmark; tests/bench/run names one. It prints a line of JSON for each measurement.
+import { screenshots } from "./pictures.mjs";
 import { learning, solving } from "./races.mjs";
 import { longestTask, manyFiles, panning, twentyMazes } from "./scale.mjs";
 
@@ -17,6 +18,7 @@ const PARTS = {
     await twentyMazes(FAMILIES);
   },
   files: manyFiles,
+  pictures: screenshots,
 };
 
 await PARTS[process.argv[2]]();
