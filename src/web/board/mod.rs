@@ -18,7 +18,7 @@ mod yoke;
 pub(crate) use component::Board;
 pub(crate) use export::{for_paper, save_png, save_svg};
 pub(crate) use gestures::{Drag, Touch, arrow};
-pub(crate) use yoke::Yoke;
 pub(crate) use scene::{
     Backdrop, Badge, Ground, Mark, Point, Scene, Shape, Sight, Tint, centre, square,
 };
+pub(crate) use yoke::Yoke;
