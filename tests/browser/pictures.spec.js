@@ -177,6 +177,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await visit(page);
     await toggle(page, "Save or send");
+    if (colorScheme === "dark") await page.getByLabel("Dark pictures").check();
     const mazes = ["maze_7x7.txt", "generated_101x101.txt"].map(sample);
     for (const maze of [...mazes, { name: "hash.txt", buffer: Buffer.from("#S####\n#....#\n#.##.#\n####G#\n") }]) {
       await drop(page, maze);
