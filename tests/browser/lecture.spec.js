@@ -95,7 +95,10 @@ test("the axes number the cells, and the wheel keeps the cell under the pointer"
 
 test("a maze of 101 by 101 has walls in their full colour", async ({ page }) => {
   await visit(page, link("solve", [["file", "large"], ["generated", "backtracker 101 101 1"]]));
-  await expect.poll(() => countInk(board(page), "--wall")).toBeGreaterThan(150_000);
+  await expect(page.getByTestId("coins")).toBeVisible();
+  const { block } = await locateBoard(page, 101);
+  // There are 5,000 walls, and the route cuts the corners of some.
+  expect((await countInk(board(page), "--wall")) / block ** 2).toBeGreaterThan(4500);
 });
 
 test("on the stage a clicker steps and Space pauses, wherever the focus is", async ({ page }) => {
@@ -179,7 +182,10 @@ test.describe("in the dark theme", () => {
     await expect(page.getByTestId("answers")).toHaveText("1076,1");
     const pages = async () => (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length;
     expect(await pages()).toBe(4);
-    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    // As a browser does, but without its dialog.
+    await page.evaluate(() => void (window.print = () => dispatchEvent(new Event("beforeprint"))));
+    await toggle(page, "Save or send");
+    await button(page, "Print").click();
     const sheets = page.locator("#paper article");
     await expect(sheets.locator("h1")).toHaveText(["maze_31x31.txt", "z<b>.txt", "Key: maze_31x31.txt", "Key: z<b>.txt"]);
     await expect(sheets.nth(2)).toContainText("227 moves, 1,076 coins");
@@ -208,9 +214,13 @@ test.describe("on a phone", () => {
   });
 
   test("sideways, Watch has a large board and its controls in sight", async ({ page }) => {
+    await visitSample(page);
     for (const [width, height] of [[844, 390], [667, 375], [568, 320]]) {
       await page.setViewportSize({ width, height });
-      await visit(page, watching(["step", "3"]));
+      await toggle(page, "Save or send");
+      await toggle(page, "Watch a search");
+      await expect(page.getByTestId("guarantee")).toBeAttached();
+      await expect(board(page)).toBeInViewport({ ratio: 0.99 });
       await expect(page.getByLabel("Speed")).toBeInViewport({ ratio: 1 });
       const box = await board(page).boundingBox();
       expect(Math.min(box.width, box.height)).toBeGreaterThan(height * 0.55);
