@@ -14,7 +14,7 @@ export { expect };
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CORPUS = process.env.MAZE_LAB_CORPUS ?? join(ROOT, "../shared/corpus");
-const COMMAND = process.env.MAZE_LAB_COMMAND ?? join(ROOT, "target/debug/maze-lab");
+export const COMMAND = process.env.MAZE_LAB_COMMAND ?? join(ROOT, "target/debug/maze-lab");
 
 /** Every test fails on a console error, an uncaught error or a request to another origin. */
 export const test = base.extend({

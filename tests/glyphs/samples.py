@@ -4,13 +4,14 @@ import io
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-Floats = NDArray[np.float32]
-Random = np.random.Generator
+Floats: TypeAlias = NDArray[np.float32]
+Random: TypeAlias = np.random.Generator
 
 # The classes of src/image/text/network.rs. "?" is any other character, "|" the gap between two.
 CLASSES = "0123456789XSGOPE#. ?|"
@@ -171,7 +172,9 @@ def line(random: Random, file: Path) -> tuple[Floats, list[int]]:
             offset = random.uniform(0, min(ends[1] - ends[0], 0.25 * height))
             from_left = text[it + 1] == " " or (text[it] != " " and random.random() < 0.5)
             gaps.append(ends[0] + offset if from_left else ends[1] - offset)
-    jittered = middles + random.normal(0, 0.055 * height, len(text)).clip(-0.14 * height, 0.14 * height)
+    jittered = middles + random.normal(0, 0.055 * height, len(text)).clip(
+        -0.14 * height, 0.14 * height
+    )
     level += random.normal(0, 0.035 * height)
     height *= np.exp(random.normal(0, 0.055))
     patches = cut(image, np.concatenate([jittered, gaps]).astype(np.float32), level, height)

@@ -4,9 +4,11 @@ import json
 import sys
 from itertools import pairwise
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+
 from samples import CLASSES, COLUMNS, ROWS, Floats, Random, line
 
 SEED = 1
@@ -17,7 +19,7 @@ BATCH = 256
 RATE = 0.004
 DECAY = 0.03
 
-Classes = NDArray[np.int64]
+Classes: TypeAlias = NDArray[np.int64]
 
 
 def examples(random: Random, packages: Path) -> tuple[Floats, Classes]:

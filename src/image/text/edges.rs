@@ -128,13 +128,13 @@ impl Edges<'_> {
         let is_at_edge = |margin: f32| next.clone().any(|it| !is_shown(it.0 + way * margin));
         let inked = share(next.clone().map(|(x, strip)| {
             let near = x - way * 0.3 * pitch.min(font.height);
-            strip.has_ink(near.min(x), near.max(x))
+            strip.has_body(near.min(x), near.max(x))
         }));
         // A spreadsheet's next column may be wider, and so off the lattice.
-        let goes_on = |(x, strip): (f32, &Strip)| strip.has_ink(x - 0.3 * pitch, x + 0.5 * pitch);
+        let goes_on = |(x, strip): (f32, &Strip)| strip.has_body(x - 0.3 * pitch, x + 0.5 * pitch);
         let has_neighbour = way > 0.0 && !is_tight && share(next.clone().map(goes_on)) > 0.9;
         if has_neighbour
-            || inked > 0.6 && (is_tight && self.pitch.is_some() || is_at_edge(0.5 * font.height))
+            || inked > 0.4 && (is_tight && self.pitch.is_some() || is_at_edge(0.5 * font.height))
         {
             Beyond::More
         } else if is_at_edge(-0.1 * font.height)

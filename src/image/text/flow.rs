@@ -1,7 +1,7 @@
 //! Finds glyphs wherever they stand, as in proportional text and spreadsheets.
 
 use super::ink::share;
-use super::lines::Lines;
+use super::lines::{Lines, most_added};
 use super::network::GAP;
 use super::strip::Strip;
 use super::table::{Glyph, Table};
@@ -11,8 +11,15 @@ const STEP: f32 = 0.11;
 /// The middles of two glyphs are at least this many steps apart.
 const CLOSEST: usize = 4;
 
+/// In heights.
+const SAMPLE_WIDTH: f32 = 60.0;
+
 pub(super) fn table(lines: &Lines) -> Table {
-    let mut rows: Vec<Vec<Glyph>> = lines.strips.iter().map(|it| glyphs(lines, it)).collect();
+    let mut rows: Vec<Vec<Glyph>> = lines
+        .strips
+        .iter()
+        .map(|it| whole_line(lines, it))
+        .collect();
     let is_symbol = |it: &Glyph| it.chances.of_tall() + it.chances.of(b'.') > 0.5;
     let of_maze = rows
         .iter()
@@ -33,16 +40,46 @@ pub(super) fn table(lines: &Lines) -> Table {
     }
 }
 
-/// Slides a patch along the line, and takes the places where a glyph is best centred.
-fn glyphs(lines: &Lines, strip: &Strip) -> Vec<Glyph> {
+/// Whether a few lines have enough of a maze's symbols to be worth reading the rest.
+pub(super) fn shows_symbols(sample: &Lines) -> bool {
+    let height = sample.font.height;
+    let spare = (sample.span.len() as f32 - SAMPLE_WIDTH * height).max(0.0) / 2.0;
+    let (start, end) = (
+        sample.span.start as f32 + spare,
+        sample.span.end as f32 - spare,
+    );
+    let in_line = |strip| {
+        let has_body =
+            move |it: &Glyph| Strip::has_body(strip, it.x - 0.3 * height, it.x + 0.3 * height);
+        glyphs(strip, start, end, height)
+            .into_iter()
+            .filter(has_body)
+    };
+    share(
+        sample
+            .strips
+            .iter()
+            .flat_map(in_line)
+            .map(|it| it.chances.of_tall() > 0.8),
+    ) > 0.45
+}
+
+fn whole_line(lines: &Lines, strip: &Strip) -> Vec<Glyph> {
     let height = lines.font.height;
-    let (mut start, mut end) = (lines.span.start as f32, lines.span.end as f32);
-    while strip.has_ink(start - 0.6 * height, start) {
-        start -= 0.3 * height;
-    }
-    while strip.has_ink(end, end + 0.6 * height) {
-        end += 0.3 * height;
-    }
+    let steps = 3 * most_added((lines.span.len() as f32 / height) as usize);
+    let [start, end] =
+        [(lines.span.start, -height), (lines.span.end, height)].map(|(edge, way)| {
+            let at = |step: usize| edge as f32 + step as f32 * 0.3 * way;
+            let is_clear = |&step: &usize| {
+                !strip.has_ink(at(step).min(at(step + 2)), at(step).max(at(step + 2)))
+            };
+            at((0..steps).find(is_clear).unwrap_or(steps))
+        });
+    glyphs(strip, start, end, height)
+}
+
+/// Slides a patch along the line, and takes the places where a glyph is best centred.
+fn glyphs(strip: &Strip, start: f32, end: f32, height: f32) -> Vec<Glyph> {
     let place = |index: f32| start + index * STEP * height;
     let centred = |index: usize| {
         let x = place(index as f32);

@@ -150,3 +150,6 @@ fn better(a: (u8, Sighting), b: (u8, Sighting)) -> (u8, Sighting) {
     }
     (symbol, best)
 }
+
+#[cfg(test)]
+mod tests;

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::ink::share;
-use super::lines::Lines;
+use super::lines::{Lines, most_added};
 use super::network::GAP;
 use super::table::{Glyph, Table};
 
@@ -57,13 +57,14 @@ pub(super) fn table(lines: &Lines) -> Option<Table> {
                     .map(|it| it.has_ink(x - reach, x + reach)),
             ) > 0.1
     };
-    let mut all: Vec<_> = (1..)
+    let (count, most) = (columns.len() as i32, most_added(columns.len()) as i32);
+    let mut all: Vec<_> = (1..=most)
         .map(|it| lattice.at(-it))
         .take_while(is_inked)
         .map(column_at)
         .collect();
     all.reverse();
-    let right = (columns.len() as i32..)
+    let right = (count..count + most)
         .map(|it| lattice.at(it))
         .take_while(is_inked);
     all.extend(columns.into_iter().chain(right.map(column_at)));

@@ -61,10 +61,12 @@ impl<'a> Lines<'a> {
         let Font {
             height, leading, ..
         } = self.font;
+        let most = most_added(self.strips.len());
         for way in [-1.0, 1.0] {
             self.strips.reverse();
             self.strips.pop_if(|it| it.is_crossed(&self.span));
-            while let Some(last) = self.strips.last() {
+            let limit = self.strips.len() + most;
+            while let Some(last) = self.strips.last().filter(|_| self.strips.len() < limit) {
                 let guess = last.level + way * leading;
                 let level = settle(
                     guess,
@@ -91,6 +93,12 @@ impl<'a> Lines<'a> {
         let reach = 0.45 * self.font.height;
         level >= reach && level + reach <= self.ink.height() as f32
     }
+}
+
+/// How many lines or columns a block of `count` may grow by on each side. In a photograph it
+/// would grow to the whole picture.
+pub(super) fn most_added(count: usize) -> usize {
+    (2 * count).max(12)
 }
 
 /// The longest run of levels that are `leading` apart, passing over strays between them.
@@ -131,13 +139,27 @@ fn extent(ink: Ink, span: &Range<usize>, level: f32, height: f32) -> Option<Exte
             *least = shade.min(*least);
         }
     }
+    // A column with no ink in its upper part may belong to a comma, which hangs below the line.
+    let mut is_tall = vec![false; span.len()];
+    for y in pixels_between(level - reach, level + 0.15 * height, ink.height()) {
+        for ((is_tall, shade), paper) in
+            is_tall.iter_mut().zip(ink.row(y, span.clone())).zip(&paper)
+        {
+            *is_tall |= shade - paper > 20;
+        }
+    }
+    for (paper, _) in paper.iter_mut().zip(is_tall).filter(|it| !it.1) {
+        *paper = u8::MAX;
+    }
     // The strongest ink at each height of a piece about one glyph wide is flat from top to bottom,
     // whatever the glyph.
     let width = (height as usize).max(2);
     let mut pieces = vec![Vec::with_capacity(ys.len()); span.len().div_ceil(width)];
     for y in ys.clone() {
         let shades = ink.row(y, span.clone()).zip(&paper);
-        let shades: Vec<u8> = shades.map(|(shade, paper)| shade - paper).collect();
+        let shades: Vec<u8> = shades
+            .map(|(shade, &paper)| shade.saturating_sub(paper))
+            .collect();
         for (piece, shades) in pieces.iter_mut().zip(shades.chunks(width)) {
             piece.push(shades.iter().copied().max().unwrap_or(0));
         }

@@ -98,3 +98,34 @@ impl Outline {
         is_short_side && (is_wall_missing || is_torn)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn outline(rows: &str) -> Outline {
+        let height = rows.split('/').count() as u32;
+        let symbols = rows.replace('/', "").into_bytes();
+        Outline::of(&Grid::from_values(
+            symbols.len() as u32 / height,
+            height,
+            symbols,
+        ))
+    }
+
+    #[test]
+    fn a_missing_outer_wall_is_a_cut_and_a_way_out_is_not() {
+        let cut = outline("#######/#S....#/#.###.#/#....G#");
+        assert!(cut.looks_cut(Side::Bottom) && !cut.looks_whole(Side::Bottom));
+        assert!(!cut.looks_cut(Side::Top) && cut.looks_whole(Side::Top));
+        assert!(outline("#.#####/#.....#/#####.#").looks_whole(Side::Bottom));
+        assert!(!outline("#######/#S...G#/#####.#").looks_whole(Side::Bottom));
+    }
+
+    #[test]
+    fn stubs_of_passages_show_where_a_maze_was_torn() {
+        let torn = outline("S1234567G/1XXXXXXXX/2X4X5X6X7");
+        assert!(torn.looks_cut(Side::Bottom) && !torn.looks_cut(Side::Top));
+        assert!(!outline("S1234567G/1XX1X1X1X/2X4X5X6X7").looks_cut(Side::Bottom));
+    }
+}

@@ -95,9 +95,27 @@ fn cells(lines: &Lines, maze: &Trimmed, pitch: Option<f32>) -> (Grid<u8>, Grid<S
         decide(&mut cells, maze.alphabet, is_whole)
             .into_iter()
             .unzip();
+    let strips = &lines.strips[maze.lines.clone()];
+    for ((sightings, row), strip) in sightings.chunks_mut(width).zip(&maze.rows).zip(strips) {
+        let is_garbled = share(sightings.iter().map(Sighting::is_doubtful)) > 0.6;
+        if row.len() != width || is_garbled {
+            sightings.fill(Sighting::default());
+        }
+        let next = pitch
+            .zip(row.last())
+            .map(|(pitch, last)| Glyph::at(strip, last.x + pitch, 0));
+        let is_too_long = next.is_some_and(|it| {
+            it.x < lines.ink.width() as f32
+                && it.chances.of_tall() > 0.95
+                && strip.hidden(it.x).is_none()
+        });
+        if is_too_long {
+            sightings[width - 1] = Sighting::default();
+        }
+    }
     let (cell_width, cell_height) = (pitch.unwrap_or(0.9 * font.height), font.leading);
-    for (index, (sighting, cell)) in sightings.iter_mut().zip(&cells).enumerate() {
-        if maze.rows[index / width].len() != width || is_astray(&cell.glyph) {
+    for (sighting, cell) in sightings.iter_mut().zip(&cells) {
+        if is_astray(&cell.glyph) {
             *sighting = Sighting::default();
         }
         sighting.area = Area {

@@ -2,7 +2,7 @@
 
 use super::blobs::{self, Bounds};
 use super::blocks::{self, Block};
-use super::ink::{Ink, share};
+use super::ink::Ink;
 use super::lines::Lines;
 use super::table::Table;
 use super::{flow, lattice, reading};
@@ -22,6 +22,8 @@ const WIDEST_BLOCK: f32 = 2000.0;
 const LEAST_HEIGHT: f32 = 3.8;
 /// Many doubts in glyphs less high than this come from their size.
 const SMALL_HEIGHT: f32 = 7.0;
+/// In columns narrower than this, a few doubts are a sign that a whole symbol is misread.
+const NARROW_COLUMN: f32 = 4.7;
 
 /// A maze of this many cells is not read again in the hope of fewer doubts.
 const LARGE: f32 = 2000.0;
@@ -44,6 +46,12 @@ impl Found {
 
     fn is_good(&self) -> bool {
         self.doubts <= 0.02 * self.cells || self.fits && self.cells > LARGE
+    }
+
+    fn is_illegible(&self) -> bool {
+        let is_narrow = self.scan.sighting(Pos::new(0, 0)).area.width < NARROW_COLUMN;
+        let bearable = if is_narrow { 0.005 } else { 0.06 } * self.cells;
+        self.height < SMALL_HEIGHT && self.doubts > bearable.max(12.0)
     }
 
     /// The block that is only this maze.
@@ -74,6 +82,18 @@ impl Found {
             && own.right > other.left
             && own.top < other.bottom
             && own.bottom > other.top
+    }
+
+    /// The scan, with a note if another of the blocks looks like a maze in the same font.
+    fn among(mut self, blocks: &[(Block, f32)]) -> Scan {
+        let is_rival = |(block, height): &(Block, f32)| {
+            let is_large = block.levels.len() >= 5 && block.bounds.width() as f32 > 5.0 * height;
+            is_large && (height / self.height - 1.0).abs() < 0.1 && !self.overlaps(block.bounds)
+        };
+        if self.scan.notes.is_empty() && blocks.iter().any(is_rival) {
+            self.scan.notes.push(reading::SEVERAL_MAZES.to_owned());
+        }
+        self.scan
     }
 
     /// Whether reading the block could not give anything better.
@@ -112,7 +132,7 @@ pub(crate) fn read(pixels: &Pixels) -> Result<Scan, PictureError> {
             };
             let height = sample.font.height;
             if height >= LEAST_HEIGHT {
-                if !shows_symbols(&sample) {
+                if !flow::shows_symbols(&sample) {
                     continue;
                 }
                 readings += 1;
@@ -135,10 +155,8 @@ pub(crate) fn read(pixels: &Pixels) -> Result<Scan, PictureError> {
             .any(|it| found.overlaps(it.0.bounds) && found.is_scrap_of(&it.0))
     };
     match best.filter(|it| !is_scrap(it)) {
-        Some(it) if it.height < SMALL_HEIGHT && it.doubts > (0.06 * it.cells).max(12.0) => {
-            Err(PictureError::TooSmall)
-        }
-        Some(it) if it.doubts <= it.cells / 3.0 => Ok(it.scan),
+        Some(it) if it.is_illegible() => Err(PictureError::TooSmall),
+        Some(it) if it.doubts <= it.cells / 3.0 => Ok(it.among(&seen)),
         _ if seen.iter().any(is_small) => Err(PictureError::TooSmall),
         _ => Err(PictureError::NoGrid),
     }
@@ -161,13 +179,6 @@ fn candidates(inks: [Ink; 2], level: f32) -> Vec<(Ink, Block)> {
     }
     all.sort_by(|a, b| b.1.size.total_cmp(&a.1.size));
     all
-}
-
-/// Whether a few lines have enough of a maze's symbols to be worth reading the rest.
-fn shows_symbols(sample: &Lines) -> bool {
-    let glyphs = flow::table(sample).rows.into_iter().flatten();
-    let tall = glyphs.filter(|it| it.chances.of(b'.') < 0.5);
-    share(tall.map(|it| it.chances.of_tall() > 0.8)) > 0.45
 }
 
 fn better(a: Found, b: Found) -> Found {

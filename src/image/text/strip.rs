@@ -148,6 +148,14 @@ impl Strip {
         self.pixels(from, to).any(|x| self.strength(x) > 0.35)
     }
 
+    /// Whether there is ink halfway up, where dots, commas and quotes have none.
+    pub(super) fn has_body(&self, from: f32, to: f32) -> bool {
+        let columns = &self.columns[self.pixels(from, to)];
+        columns
+            .iter()
+            .any(|it| peak(&it[ROWS / 2..ROWS / 2 + 2]) > 0.3 * self.font.contrast)
+    }
+
     pub(super) fn pixels(&self, from: f32, to: f32) -> Range<usize> {
         pixels_between(from, to, self.columns.len())
     }

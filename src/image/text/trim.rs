@@ -203,7 +203,15 @@ impl View {
             it.symbols().min(it.of(Kind::Astray)) >= 0.15 * it.all()
                 && it.symbols() + it.of(Kind::Astray) >= 0.8 * it.all()
         };
-        let is_good = |it: &Tally| (are_symbols(it) || is_missed(it)) && it.all() >= MOSTLY * width;
+        // So must a row that was cut short in the file.
+        let is_short = |it: &Tally| {
+            it.of(Kind::Wall) > 0.0
+                && it.symbols() + it.of(Kind::Wall) >= 9.0
+                && it.symbols() + it.of(Kind::Blank) == it.all()
+        };
+        let is_good = |it: &Tally| {
+            (are_symbols(it) || is_missed(it)) && it.all() >= MOSTLY * width || is_short(it)
+        };
         let mut good: Vec<bool> = tallies.iter().map(is_good).collect();
         let reaches_both_ends = |index: usize| {
             let mut row = self.rows[index].iter().filter(|it| columns.contains(&it.0));

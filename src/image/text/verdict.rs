@@ -82,6 +82,10 @@ fn number_looks(cells: &[Cell], verdicts: &mut [(u8, Sighting)]) {
         .filter(|it| it.0.hidden().is_none())
     {
         let patch = cell.patch();
+        // Missing symbols look alike, but are not.
+        if *symbol != b' ' && apart(&patch, &[0.0; _]) < ALIKE {
+            continue;
+        }
         let looks = looks.entry((*symbol, sighting.is_doubtful())).or_default();
         if let Some(look) = looks.iter().find(|it| apart(&it.0, &patch) < ALIKE) {
             sighting.look = look.1;
