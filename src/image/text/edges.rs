@@ -128,7 +128,9 @@ impl Edges<'_> {
         let is_at_edge = |margin: f32| next.clone().any(|it| !is_shown(it.0 + way * margin));
         let inked = share(next.clone().map(|(x, strip)| {
             let near = x - way * 0.3 * pitch.min(font.height);
-            strip.has_body(near.min(x), near.max(x))
+            let (from, to) = (near.min(x), near.max(x));
+            // Quotes and commas may follow a maze, but not at the picture's very edge.
+            strip.has_body(from, to) || !is_shown(x + way * pitch) && strip.has_ink(from, to)
         }));
         // A spreadsheet's next column may be wider, and so off the lattice.
         let goes_on = |(x, strip): (f32, &Strip)| strip.has_body(x - 0.3 * pitch, x + 0.5 * pitch);

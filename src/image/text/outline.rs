@@ -92,10 +92,14 @@ impl Outline {
     /// Whether the maze lacks something on a side, even if there is blank paper there. A cut
     /// takes away the outer wall, and parts passages that were joined beyond it.
     pub(super) fn looks_cut(&self, side: Side) -> bool {
-        let is_wall_missing = self.is_walled_across(side) && self.openings[side as usize] > 3;
-        let is_short_side = matches!(side, Side::Top | Side::Bottom) && !self.is_square;
-        let is_torn = self.stubs[side as usize] >= 3 && !self.has_islands;
-        is_short_side && (is_wall_missing || is_torn)
+        let index = side as usize;
+        let is_wall_missing = self.is_walled_across(side) && self.openings[index] > 2;
+        let is_torn = self.stubs[index] >= 3 && !self.has_islands;
+        match side {
+            _ if self.is_square => false,
+            Side::Top | Side::Bottom => is_wall_missing || is_torn,
+            Side::Left | Side::Right => is_wall_missing && self.openings[index ^ 1] <= 1,
+        }
     }
 }
 
