@@ -34,6 +34,9 @@ extern "C" {
 
 const UNLOADED: &str = "Python could not be downloaded. Check the connection, and reload the page.";
 
+/// Each restart takes about a second, and a judge may ask for hundreds of runs.
+const MAX_RESTARTS: u32 = 20;
+
 /// One program's test, in a Python that no other program shares. Dropping it stops it at once.
 pub(crate) struct Examination(Rc<Shared>);
 
@@ -102,6 +105,7 @@ struct Python {
     sandbox: Sandbox,
     /// It is a large download, so it waits until the program imports it.
     needs_numpy: bool,
+    restarts: u32,
     shared: Rc<Shared>,
     _on_progress: Closure<dyn Fn(String, Option<f64>)>,
 }
@@ -126,12 +130,13 @@ impl Python {
             program,
             sandbox,
             needs_numpy: false,
+            restarts: 0,
             shared,
             _on_progress: on_progress,
         })
     }
 
-    async fn ask(&self, request: &Request) -> Result<Run, Halt> {
+    async fn ask(&mut self, request: &Request) -> Result<Run, Halt> {
         if self.shared.state.borrow().is_stopped {
             return Err(Halt("The test was stopped.".to_owned()));
         }
@@ -140,7 +145,11 @@ impl Python {
         let answer = JsFuture::from(self.sandbox.run(&question, limit, self.needs_numpy)).await;
         let answer: Array = answer.or(Err(Halt(UNLOADED.to_owned())))?.unchecked_into();
         let [kind, text] = [0, 1].map(|index| answer.get(index).as_string().unwrap_or_default());
+        self.restarts += u32::from(kind != "reply");
         match kind.as_str() {
+            "late" | "died" if self.restarts > MAX_RESTARTS => Err(Halt(format!(
+                "It brought Python down over {MAX_RESTARTS} times ({text}). Try the command: maze-lab test"
+            ))),
             "reply" => {
                 Ok(checked(&text, request).unwrap_or_else(|| died("its reply was unusable")))
             }
@@ -188,6 +197,10 @@ fn checked(reply: &str, request: &Request) -> Option<Run> {
         *at = run.output.floor_char_boundary(*at);
     }
     run.curves.retain(|curve| curve.x.len() == curve.y.len());
+    // Starting another program is no mistake, but only the command can test it.
+    if matches!(&run.ending, Ending::Crashed(it) if it.message.contains("not support processes")) {
+        run.ending = Ending::MissingModule("subprocess".to_owned());
+    }
     Some(run)
 }
 

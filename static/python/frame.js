@@ -10,12 +10,12 @@ addEventListener(
     let isAsked = false;
     let hasRunProgram = false;
 
-    /** @param {string} failure */
-    const end = (failure) => {
+    /** @param {Answer} answer The answer to this and every later question. */
+    const end = (answer) => {
       worker.terminate();
       worker.onmessage = null;
-      page.onmessage = () => page.postMessage({ failure });
-      if (isAsked) page.postMessage({ failure });
+      page.onmessage = () => page.postMessage(answer);
+      if (isAsked) page.postMessage(answer);
       isAsked = false;
     };
 
@@ -27,14 +27,16 @@ addEventListener(
     worker.onmessage = ({ data }) => {
       const { value, failure } = data ?? {};
       const isText = typeof value === "string" && value.length <= MAX_ANSWER_CHARACTERS;
-      if (typeof failure === "string") return end(failure.slice(0, 300));
-      if (!isAsked || (hasRunProgram && !isText && value !== undefined)) return end("it sent a stray message");
+      if (typeof failure === "string") return end({ failure: failure.slice(0, 300) });
+      if (!isAsked || (hasRunProgram && !isText && value !== undefined)) {
+        return end({ failure: "it sent a stray message", isStray: true });
+      }
       isAsked = false;
       page.postMessage({ value });
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      end(String(event.message ?? "its worker did not start").slice(0, 300));
+      end({ failure: String(event.message ?? "its worker did not start").slice(0, 300) });
     };
   },
   { once: true },

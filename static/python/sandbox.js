@@ -99,8 +99,9 @@ export class Sandbox {
     try {
       const python = this.#python ?? (await this.#start());
       if (needsNumpy && !python.hasNumpy) await this.#addNumpy(python);
-      const { value, failure, isLate } = await python.ask({ request }, milliseconds);
+      const { value, failure, isLate, isStray } = await python.ask({ request }, milliseconds);
       if (typeof value === "string") return ["reply", value];
+      if (isStray) throw new Unavailable("It sent messages of its own out of Python, so it was stopped.");
       this.#end();
       return [isLate ? "late" : "died", failure ?? "it gave no answer"];
     } catch (error) {
@@ -131,12 +132,18 @@ export class Sandbox {
     const [frameScript, workerScript] = await Promise.all(scripts);
     signal.throwIfAborted();
     this.#report("Starting Python");
-    const python = (this.#python = new Python(frameScript, workerScript));
-    const made = await python.prepare({ files, harness: this.#harness, snapshot });
-    if (made instanceof Uint8Array) snapshot = made;
-    signal.throwIfAborted();
-    this.#report("");
-    return python;
+    for (;;) {
+      const python = (this.#python = new Python(frameScript, workerScript));
+      const made = await python.prepare({ files, harness: this.#harness, snapshot });
+      signal.throwIfAborted();
+      if (!(made instanceof Uint8Array)) {
+        this.#report("");
+        return python;
+      }
+      // The Python that made the snapshot differs a little from those that start from it.
+      snapshot = made;
+      this.#end();
+    }
   }
 
   /** @param {Python} python */

@@ -14,8 +14,9 @@
   };
 
   // WebKit gives even a worker without an origin a cache store, and a new worker would have one again.
-  Reflect.deleteProperty(WorkerGlobalScope.prototype, "caches");
-  Reflect.deleteProperty(self, "Worker");
+  for (let owner = self; owner; owner = Object.getPrototypeOf(owner)) {
+    for (const name of ["caches", "Worker"]) Reflect.deleteProperty(owner, name);
+  }
 
   /** @param {Blob} script */
   const importModule = (script) =>

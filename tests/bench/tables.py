@@ -23,6 +23,7 @@ CONTESTANTS = {
     "wasm": "Our worker",
     "javascript": "JavaScript",
 }
+VERDICTS = ("first verdict", "verdict", "command verdict")
 SIDES = (101, 1001, 2001, 4001)
 
 
@@ -135,6 +136,14 @@ def picture_rows(values: Values) -> Iterable[Row]:
     return (partial(row, screen) for screen in ("100%", "200%"))
 
 
+def verdict_rows(values: Values) -> Iterable[Row]:
+    def row(program: str) -> list[str]:
+        first, loaded, command = (values[Key(who, program)] for who in VERDICTS)
+        return [f"`{program}`", f"{number(first)} ms", against(loaded, command, "ms")]
+
+    return (partial(row, key.family) for key in values if key.who == VERDICTS[0])
+
+
 def reader_rows(values: Values) -> Iterable[Row]:
     def long(token: str) -> float:
         return values[Key("long", token)]
@@ -164,6 +173,8 @@ def main() -> None:
     values = load(sys.stdin)
     table(["Solver", *FAMILIES], solver_rows(values))
     table(["Page", "Measured"], page_rows(values))
+    header = ["Program", "Page's first verdict", "With Python loaded, against the command"]
+    table(header, verdict_rows(values))
     table(["Reader", "Token", "Repeated to 1 MB against 100 kB"], reader_rows(values))
     header = ["Screenshot of 101", "Tesseract against the command", "Drop to answer, first visit"]
     table(header, picture_rows(values))

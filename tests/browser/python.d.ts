@@ -2,7 +2,7 @@
 
 type Start = { files: Record<string, Blob>; harness: string; snapshot?: Uint8Array };
 type Question = Start | { wheel: Blob } | { request: string };
-type Answer = { value?: unknown; failure?: string; isLate?: boolean };
+type Answer = { value?: unknown; failure?: string; isLate?: boolean; isStray?: boolean };
 /** `share` is from 0 to 1, where it is known. */
 type OnProgress = (stage: string, share?: number) => void;
 

@@ -35,6 +35,11 @@ const SCENES = {
     await page.getByTestId("train").click();
     await expect(page.getByTestId("robot-path")).toContainText("12", { timeout: 20_000 });
   },
+  async test(page, site) {
+    await page.goto(`${site}#/test`);
+    await page.getByTestId("run-test").click();
+    await expect(page.getByTestId("got")).toBeVisible({ timeout: 60_000 });
+  },
 };
 
 const site = await serveSite();

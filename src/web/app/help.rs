@@ -45,7 +45,7 @@ pub(super) fn about(tab: Tab) -> [&'static str; 2] {
 }
 
 /// Groups of keys, which are separated by spaces, and what they do.
-const KEYS: [(&str, &[(&str, &str)]); 6] = [
+const KEYS: [(&str, &[(&str, &str)]); 7] = [
     (
         "Anywhere",
         &[
@@ -99,6 +99,7 @@ const KEYS: [(&str, &[(&str, &str)]); 6] = [
             ("Esc", "Return the board to the run"),
         ],
     ),
+    ("Test", &[("Ctrl+Enter", "Test what is in the editor")]),
     (
         "The reading of a picture",
         &[

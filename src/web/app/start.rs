@@ -8,10 +8,14 @@ use super::frame::{App, Setup};
 use crate::web::browser::{offline, stage};
 use crate::web::saved::Tab;
 use crate::web::views::review::ReviewView;
+use crate::web::views::test::TestView;
 use crate::web::views::{Slot, learn::LearnView, play::PlayView, solve::SolveView};
 
 /// The styles that only the annex needs. They travel inside it.
-const ANNEX_STYLES: &[&str] = &[include_str!("../../../static/review.css")];
+const ANNEX_STYLES: &[&str] = &[
+    include_str!("../../../static/review.css"),
+    include_str!("../../../static/test.css"),
+];
 
 #[wasm_bindgen]
 extern "C" {
@@ -47,12 +51,10 @@ pub fn run_annex() {
     run(Setup {
         is_annex: true,
         slots: |services, app| {
-            vec![Slot::new(
-                Tab::Picture,
-                services,
-                app(Tab::Picture),
-                ReviewView::new,
-            )]
+            vec![
+                Slot::new(Tab::Picture, services, app(Tab::Picture), ReviewView::new),
+                Slot::new(Tab::Test, services, app(Tab::Test), TestView::new),
+            ]
         },
     });
 }

@@ -10,6 +10,7 @@ pub(crate) mod play;
 pub(crate) mod review;
 mod slot;
 pub(crate) mod solve;
+pub(crate) mod test;
 mod view;
 
 pub(crate) use handle::{Handle, Services, Signal};

@@ -77,13 +77,22 @@ pub(crate) fn notes(notes: &[String]) -> Html {
 
 /// A job under way. It fades in after a moment, so that quick jobs do not flicker.
 pub(crate) fn progress(progress: &Progress, cancel: Callback<()>) -> Html {
+    progress_until("Cancel", progress, cancel)
+}
+
+/// As [`progress`], with another word on its button.
+pub(crate) fn progress_until(
+    word: &'static str,
+    progress: &Progress,
+    cancel: Callback<()>,
+) -> Html {
     let value = progress
         .share
         .map(|share| ((share * 100.0) as u32).to_string());
     html! {
         <div class="progress">
             <label><span>{progress.stage.clone()}</span><progress max="100" {value} /></label>
-            {Button::new("Cancel").click(cancel)}
+            {Button::new(word).click(cancel)}
         </div>
     }
 }

@@ -15,7 +15,7 @@ pub(crate) use edits::{bytes_lost, is_typed_over};
 pub(crate) use fields::{Section, checkbox, choose, fold, select, select_unlabelled};
 pub(crate) use icons::Icon;
 pub(crate) use layout::{group, hint, line, paragraph, row, stack};
-pub(crate) use messages::{Problem, errors, notes, progress};
+pub(crate) use messages::{Problem, errors, notes, progress, progress_until};
 pub(crate) use pages::Pages;
 pub(crate) use playback::Playback;
 pub(crate) use text_field::TextField;

@@ -2,6 +2,7 @@
 import { screenshots } from "./pictures.mjs";
 import { learning, solving } from "./races.mjs";
 import { longestTask, manyFiles, panning, twentyMazes } from "./scale.mjs";
+import { verdicts } from "./verdict.mjs";
 
 const FAMILIES = ["perfect", "braided", "open", "ties"];
 
@@ -19,6 +20,7 @@ const PARTS = {
   },
   files: manyFiles,
   pictures: screenshots,
+  verdict: verdicts,
 };
 
 await PARTS[process.argv[2]]();

@@ -7,6 +7,7 @@ mod card;
 mod command;
 mod context;
 mod figures;
+mod guest;
 mod markup;
 mod menus;
 mod plot;
@@ -23,4 +24,6 @@ mod title;
 mod training;
 mod view;
 
+pub(crate) use guest::table_scene;
+pub(crate) use plot::Plot;
 pub(crate) use view::LearnView;

@@ -16,11 +16,11 @@ use crate::words::grouped;
 const CURVES: [Ink; 4] = [Ink("--blue"), Ink::VERMILION, Ink::GREEN, Ink::PURPLE];
 
 #[derive(PartialEq, Properties)]
-pub(super) struct Props {
-    pub(super) chart: Chart,
+pub(crate) struct Props {
+    pub(crate) chart: Chart,
 }
 
-pub(super) enum Message {
+pub(crate) enum Message {
     /// The pointer is this far from the canvas's left edge, or has left it.
     Pointer(Option<f64>),
     Resized,
@@ -28,7 +28,7 @@ pub(super) enum Message {
 }
 
 #[derive(Default)]
-pub(super) struct Plot {
+pub(crate) struct Plot {
     canvas: NodeRef,
     palette: Palette,
     /// Where the first and last steps were drawn.

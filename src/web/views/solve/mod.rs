@@ -14,4 +14,5 @@ mod tests;
 mod tools;
 mod view;
 
+pub(crate) use scene::line_through;
 pub(crate) use view::SolveView;

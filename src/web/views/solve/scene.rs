@@ -96,7 +96,7 @@ fn solution(solved: &Solved) -> Scene {
 }
 
 /// A line through positions, which may lie outside the maze.
-pub(super) fn line_through(maze: &Maze, positions: &[Pos], width: f64, ink: Ink) -> Mark {
+pub(crate) fn line_through(maze: &Maze, positions: &[Pos], width: f64, ink: Ink) -> Mark {
     // Just outside is enough to show a route leaving. A step off the top or left has wrapped.
     let near = |coordinate: u32, size: u32| f64::from((coordinate as i32).clamp(-1, size as i32));
     let (origin, next) = (
