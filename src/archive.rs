@@ -81,6 +81,11 @@ pub(crate) fn read(
     Ok(entries)
 }
 
+/// Whether a file or folder of this name is hidden, or was left by a tool.
+pub(crate) fn is_clutter(name: &str) -> bool {
+    name.starts_with('.') || CLUTTER.contains(&name)
+}
+
 fn path_of(
     zip: &mut ZipArchive<Cursor<&[u8]>>,
     index: usize,
@@ -89,8 +94,7 @@ fn path_of(
     let name = file.name().or(Err(ArchiveError::Damaged))?;
     let parts = name.split(['/', '\\']);
     let parts: Vec<&str> = parts.filter(|it| !["", ".", ".."].contains(it)).collect();
-    let is_clutter = |part: &&str| part.starts_with('.') || CLUTTER.contains(part);
-    let is_own = file.is_file() && !parts.is_empty() && !parts.iter().any(is_clutter);
+    let is_own = file.is_file() && !parts.is_empty() && !parts.iter().copied().any(is_clutter);
     Ok(is_own.then(|| parts.join("/")))
 }
 

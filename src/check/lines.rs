@@ -1,63 +1,44 @@
-//! Tells one person's answer from a class's, and splits a class's lines into names and answers.
+//! Tells one person's answer from a class's.
 
 use super::printout::is_label;
-use super::submission::Submission;
-use crate::refusal::Refusal;
-use crate::words::grouped;
-
-/// The most people in a class.
-pub(super) const MAX_LINES: usize = 100_000;
+use super::submission::{Submission, listed_answers};
 
 /// A number this long in front of an answer is a student's, not a coordinate.
 pub(super) const MIN_ID_DIGITS: usize = 4;
 
-/// What one person handed in.
-pub(super) struct HandIn<'t> {
-    /// `None` if the whole text is this person's.
-    pub(super) label: Option<String>,
-    pub(super) text: &'t str,
+/// Whether the lines of `text` have names, or only its lines make sense. An answer row has
+/// `places` places.
+pub(super) fn is_class_list(text: &str, places: usize) -> bool {
+    let is_readable = || Submission::parse(text, places).is_ok_and(|it| it.is_readable(text));
+    text.lines().any(|line| has_name(line, places))
+        || (text.lines().any(|line| is_numbers(line, places)) && !is_readable())
 }
 
-/// The text as a class's if its lines have names, or if only its lines make sense. An answer row
-/// has `places` places.
-pub(super) fn hand_ins(text: &str, places: usize) -> Result<Vec<HandIn<'_>>, Refusal> {
-    let lines = || {
-        let numbered = (1..).zip(text.lines());
-        numbered.filter(|(_, line)| !line.trim().is_empty())
-    };
-    let has_names = lines().any(|(_, line)| has_name(line, places));
-    if !has_names {
-        let is_readable = Submission::parse(text, places).is_ok_and(|it| it.is_readable(text));
-        if is_readable || !lines().any(|(_, line)| is_numbers(line, places)) {
-            return Ok(vec![HandIn { label: None, text }]);
-        }
-    }
-    let is_heading = |&(number, line): &(usize, &str)| {
-        number == 1
-            && !line.contains(|it: char| it.is_ascii_digit() || it == ':')
-            && named(line, places).is_none()
-    };
-    let people = || lines().filter(|it| !is_heading(it));
-    let count = people().count();
-    if count > MAX_LINES {
-        let [limit, count] = [MAX_LINES, count].map(grouped);
-        return Err(Refusal::new(format!(
-            "At most {limit} lines can be marked at once; this list has {count}."
-        )));
-    }
-    let hand_in = |(number, line)| {
-        let anyhow = || {
-            str::split_once(line, [':', '\t']).filter(|_| has_names && !is_numbers(line, places))
+/// Whether most lines are a name and then cells or answers, whichever mazes those are for.
+pub(super) fn is_sheet(text: &str) -> bool {
+    let is_row = |line: &&str| {
+        let line = line.replace('"', "");
+        let is_named = |&(at, _): &(usize, &str)| {
+            let name = &line[..at];
+            let is_id = name.len() >= MIN_ID_DIGITS && name.bytes().all(|it| it.is_ascii_digit());
+            is_id || (name.contains(char::is_alphabetic) && !is_label(name))
         };
-        let (label, text) = match named(line, places).or_else(anyhow) {
-            Some((name, answer)) => (name.trim().to_owned(), answer),
-            None => (format!("Line {number}"), line),
+        let has_answers = |(at, separator): (usize, &str)| {
+            let answers = listed_answers(&line[at + 1..]).map_or(0, |it| it.len());
+            answers > 1 || (separator == "\t" && line[at + 1..].contains('\t'))
         };
-        let label = Some(label);
-        HandIn { label, text }
+        line.match_indices([':', '\t', ';', ','])
+            .take(MAX_NAME_CELLS)
+            .filter(is_named)
+            .any(has_answers)
     };
-    Ok(people().map(hand_in).collect())
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    let rows = lines().filter(is_row).count();
+    2 * rows >= lines().count() && (rows > 1 || (rows == 1 && text.contains('\t')))
 }
+
+/// How many cells may stand before a row's answers.
+const MAX_NAME_CELLS: usize = 8;
 
 /// Whether `text` is a class's answers, and not a program's output with a few unknown labels.
 pub(super) fn is_list(text: &str, places: usize) -> bool {

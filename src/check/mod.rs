@@ -5,7 +5,6 @@ mod console;
 mod flaw;
 mod lines;
 mod marking;
-mod marks;
 mod mistake;
 mod notation;
 mod output;
@@ -25,8 +24,7 @@ mod walk;
 
 pub(crate) use answer::Answer;
 pub(crate) use console::decode_console;
-pub(crate) use marking::{Puzzle, RowMaze, mark};
-pub(crate) use marks::{Judged, Marking, Marks};
+pub(crate) use marking::{Judged, Marks, Puzzle, RowMaze, mark};
 pub(crate) use mistake::Mistake;
 pub(crate) use output::check_output;
 pub(crate) use people::names_people;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::kit::refuse_too_many;
 use super::marks::{Judged, Mark, Marks};
 use super::mazes::{Key, Mazes, Register};
+use super::notes::notes;
 use super::sheet::{Entry, Given, Layout, Table, guess, weigh};
 use super::student::Student;
 use crate::check::Answer;
@@ -60,6 +61,11 @@ pub(crate) fn mark(
             .map_or(Vec::new(), |it| key.row(it).to_vec())
     };
     let rights: Vec<Vec<Answer>> = identities.iter().enumerate().map(rights).collect();
+    let spare = if chosen.is_none() {
+        guess.spare.clone()
+    } else {
+        Vec::new()
+    };
     let (layout, question) = match chosen {
         Some(layout) => (layout, None),
         None => weigh(guess, &table, &places, &rights),
@@ -89,7 +95,7 @@ pub(crate) fn mark(
             &mut key,
         );
     }
-    marks.notes = notes(&marks, mazes);
+    marks.notes = notes(&marks, mazes, &spare);
     Ok(marks)
 }
 
@@ -203,40 +209,4 @@ fn find_owners(marks: &mut Marks, roster: &[Student], key: &mut Key) {
         let given: Vec<_> = mark.answers.iter().map(|it| it.given.answer()).collect();
         mark.same_as = owners.get(&given).map(|&it| it.clone());
     }
-}
-
-fn notes(marks: &Marks, mazes: &Mazes) -> Vec<String> {
-    let mut notes = Vec::new();
-    let unasked = (0..marks.places.len())
-        .filter(|&it| !marks.layout.asks_for(it) && marks.question.is_none());
-    notes.extend(unasked.map(|it| {
-        format!(
-            "No column is for {}, so it does not count.",
-            marks.places[it].name
-        )
-    }));
-    let own_rows = marks.students().filter(|it| it.same_as.is_none());
-    let given: Vec<&Judged> = own_rows
-        .flat_map(|it| &it.answers)
-        .filter(|it| it.given.answer().is_some())
-        .collect();
-    if 10 * given.iter().filter(|it| it.is_right()).count() < given.len() {
-        notes.push(match mazes {
-            Mazes::Shared(_) => "Hardly any answer is right. Check that these are the mazes that were set.",
-            Mazes::Own(..) => "Hardly any answer is right. Check that the secret, the sizes and the names or ids are those of the kit.",
-        }.to_owned());
-    }
-    let mut lines = BTreeMap::new();
-    let repeats = marks
-        .students()
-        .filter(|it| !it.student.is_nobody())
-        .filter_map(|mark| {
-            let first = lines.insert(mark.student.identity(), mark.line)?;
-            Some(format!(
-                "{} is on lines {first} and {}. Each row has its own mark.",
-                mark.student, mark.line
-            ))
-        });
-    notes.extend(repeats.take(5));
-    notes
 }

@@ -1,10 +1,7 @@
 //! A class's marks, and the forms in which they leave.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 
-use super::export::{Dialect, to_csv};
 use super::sheet::{Given, Layout, Place, Table};
 use super::student::Student;
 use crate::check::{Answer, Mistake};
@@ -127,19 +124,6 @@ impl Marks {
             .map(|(_, it)| it)
     }
 
-    /// How many students likely made each mistake, the commonest first.
-    pub(crate) fn tally(&self) -> Vec<(&'static str, usize)> {
-        let made: Vec<&str> = self.students().flat_map(Mark::likely_ids).collect();
-        let count = |id| (id, made.iter().filter(|&&it| it == id).count());
-        let mut tally: Vec<_> = distinct_ids(Mistake::ALL.iter())
-            .into_iter()
-            .map(count)
-            .collect();
-        tally.retain(|&(_, count)| count > 0);
-        tally.sort_by_key(|&(_, count)| Reverse(count));
-        tally
-    }
-
     fn is_titles(&self, row: usize) -> bool {
         row + 1 == self.layout.heading_rows
     }
@@ -156,7 +140,7 @@ impl Marks {
     }
 
     /// Titles, and then a row for each row of the sheet below its own titles.
-    pub(crate) fn to_csv(&self, dialect: Dialect) -> Vec<u8> {
+    pub(crate) fn cells(&self) -> Vec<Vec<String>> {
         let titles = ["line", "student", "right", "of"].into_iter();
         let titles = titles
             .chain(self.asked().map(|it| it.name.as_str()))
@@ -183,6 +167,6 @@ impl Marks {
             cells
         };
         let rows = self.rows.iter().skip(self.layout.heading_rows).map(cells);
-        to_csv(std::iter::once(titles).chain(rows), dialect)
+        std::iter::once(titles).chain(rows).collect()
     }
 }

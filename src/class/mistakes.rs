@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::marks::{Mark, Marks};
 use super::mazes::Mazes;
+use super::own::TELLING_SIDE;
 use crate::check::{Answer, Mistake, check_sums};
 use crate::refusal::Refusal;
 
@@ -36,6 +37,10 @@ pub(crate) fn explain(
                 .or_default()
                 .entry(answer)
                 .or_default() += 1;
+            // An own maze of this size shows every mistake, and a larger one would cost ten times more.
+            if matches!(mazes, Mazes::Own(..)) && marks.places[place].width >= TELLING_SIDE {
+                break;
+            }
         }
     }
     let mut ways = Ways::new();

@@ -1,11 +1,13 @@
 //! A teacher's side: each student's own mazes, and a class's marks.
 
 mod export;
+mod hand_ins;
 mod kit;
 mod marking;
 mod marks;
 mod mazes;
 mod mistakes;
+mod notes;
 mod own;
 mod roster;
 mod sheet;
@@ -13,7 +15,8 @@ mod student;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use export::Dialect;
+pub(crate) use export::{Dialect, to_csv};
+pub(crate) use hand_ins::{HandIn, Handed, hand_ins};
 pub(crate) use kit::{KitFile, kit};
 pub(crate) use marking::mark;
 pub(crate) use marks::{Judged, Mark, Marks};
@@ -22,3 +25,4 @@ pub(crate) use mistakes::explain;
 pub(crate) use own::{Recipe, USUAL_SIZES};
 pub(crate) use roster::Roster;
 pub(crate) use sheet::{Given, Layout, Place, Role, letter};
+pub(crate) use student::spellings_of;

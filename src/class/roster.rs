@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::sheet::{Role, Table, guess, letter};
+use super::sheet::{Role, Table, guess, is_answer, is_list, letter};
 use super::student::Student;
 use crate::refusal::Refusal;
 
@@ -16,6 +16,31 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
+    /// Whether `text` lists people and gives no answers.
+    pub(crate) fn is_one(text: &str) -> bool {
+        let Ok(table) = Table::read(text, 0) else {
+            return false;
+        };
+        let layout = guess(&table, &[]).layout;
+        let has_answers = |(column, cell): (usize, &String)| match layout.role(column) {
+            Role::Id => false,
+            // `Student 1` is a name, but not `Student: 1` or `Student 1 99`.
+            Role::Name => {
+                cell.contains(':')
+                    || cell
+                        .split([' ', ',', ';'])
+                        .filter(|it| is_answer(it))
+                        .count()
+                        > 1
+            }
+            _ => is_answer(cell) || is_list(cell),
+        };
+        let rows = &table.rows[layout.heading_rows..];
+        !rows
+            .iter()
+            .any(|row| row.cells.iter().enumerate().any(has_answers))
+    }
+
     /// One name a line, or a sheet with columns for names and ids.
     ///
     /// # Errors

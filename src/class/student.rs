@@ -4,6 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// More than any name has.
+const MAX_WORDS: usize = 8;
 
 /// Either part may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +47,17 @@ impl Student {
         identity(if self.has_id() { &self.id } else { &self.name })
     }
 
+    /// How a course platform may write the student in a file's name. See [`spellings_of`].
+    pub(crate) fn spellings(&self) -> Vec<String> {
+        let words = plain_words(&self.name);
+        let from = |first: usize| [&words[first..], &words[..first]].concat().concat();
+        let login = self.id.split('@').next().unwrap_or_default();
+        let all = (0..words.len().min(MAX_WORDS))
+            .map(from)
+            .chain([plain_words(login).concat()]);
+        all.filter(|it| !it.is_empty()).collect()
+    }
+
     /// As [`Self::identity`], had there been no id.
     pub(super) fn identity_by_name(&self) -> String {
         identity(if self.name.is_empty() {
@@ -51,6 +66,27 @@ impl Student {
             &self.name
         })
     }
+}
+
+/// A hand-in is a student's if one of these is among their [`Student::spellings`].
+pub(crate) fn spellings_of(hand_in: &str) -> Vec<String> {
+    let words = plain_words(hand_in);
+    let is_id = |it: &&String| it.bytes().filter(u8::is_ascii_digit).count() >= 4;
+    words
+        .iter()
+        .filter(is_id)
+        .cloned()
+        .chain([words.concat()])
+        .collect()
+}
+
+/// In lower case, and without accents.
+fn plain_words(text: &str) -> Vec<String> {
+    let text: String = text.nfkd().filter(|&it| !is_combining_mark(it)).collect();
+    let words = text
+        .split(|it: char| !it.is_alphanumeric())
+        .filter(|it| !it.is_empty());
+    words.map(str::to_lowercase).collect()
 }
 
 /// Case, spacing, commas and the order of words differ from sheet to sheet, and spreadsheets drop

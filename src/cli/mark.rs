@@ -12,7 +12,9 @@ use super::kit::{read_roster, read_sheet};
 use super::output::{Status, refuse, tell};
 use super::solve::print_notes;
 use crate::check::Puzzle;
-use crate::class::{Dialect, Layout, Mark, Marks, Mazes, Recipe, Role, USUAL_SIZES, explain, mark};
+use crate::class::{
+    Dialect, Layout, Mark, Marks, Mazes, Recipe, Role, USUAL_SIZES, explain, mark, to_csv,
+};
 use crate::refusal::Refusal;
 use crate::report::route::numbered_name;
 
@@ -66,7 +68,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
     };
     let of = marks.asked().count();
     if arguments.csv {
-        out.write_all(&marks.to_csv(Dialect::Commas))?;
+        out.write_all(&to_csv(marks.cells(), Dialect::Commas))?;
     } else if arguments.json {
         marks
             .students()

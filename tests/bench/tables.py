@@ -113,10 +113,15 @@ def page_rows(values: Values) -> Iterable[Row]:
         ("Their longest after Chromium has handed them over", Key("files dropped later task")),
         ("Longest task for that drop on an empty page", Key("empty page task")),
         ("Longest main-thread task from drop to result, 4,001", Key("longest task")),
+        ("Marks for 500 students with their own mazes", Key("class marks")),
+        ("Then the mistakes behind their 300 wrong answers", Key("class mistakes")),
+        ("Longest main-thread task from their kit to those", Key("class task")),
         ("Drop to result in a new browser, perfect 4,001", Key("drop to result", "perfect", 4001)),
         ("Drop to result in a new browser, perfect 8,001", Key("drop to result", "perfect", 8001)),
     ):
         yield partial(single, what, key, "ms")
+    what = "A kit for 500 students, against the command"
+    yield partial(compared, what, Key("class kit"), Key("command kit"), "ms")
     for side in (4001, 8001):
         for who, name in (("frame", "Frame time"), ("frame work", "Main-thread work a frame")):
             what = f"{name} while panning, {side:,} against 31"

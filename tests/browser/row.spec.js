@@ -63,7 +63,8 @@ test("a link never holds a class list, nor an answer that is not on screen", asy
   await toggle(page, "Check my answer");
   const check = (text) => page.getByTestId("my-answer").fill(text).then(() => button(page, "Check").click());
   await check("Group 1: 1076\nGroup 2: 1616");
-  await expect(page.getByTestId("verdict")).toContainText("1 of 2");
+  await expect(page.getByTestId("class-result")).toContainText("1 of 2");
+  await page.goBack();
   expect(unpack(await share(page))).not.toContain("Group");
   await expect(page.getByText("may name people")).toBeVisible();
   await check("1234");

@@ -40,6 +40,10 @@ const SCENES = {
     await page.getByTestId("run-test").click();
     await expect(page.getByTestId("got")).toBeVisible({ timeout: 60_000 });
   },
+  async teach(page, site) {
+    await page.goto(`${site}#/teach`);
+    await expect(page.getByTestId("tally")).toBeVisible();
+  },
 };
 
 const site = await serveSite();

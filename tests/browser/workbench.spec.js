@@ -1,4 +1,4 @@
-import { button, clipboard, command, countInk, download, drop, expect, locateBoard, maze, sample, test, toggle, visitSample } from "./support.js";
+import { button, command, countInk, download, drop, expect, locateBoard, maze, sample, test, toggle, visitSample } from "./support.js";
 
 test.beforeEach(({ page }) => visitSample(page));
 
@@ -47,16 +47,11 @@ test("any best route is accepted, and an illegal step is pointed out", async ({ 
   await expect(page.getByTestId("declined")).toContainText("column 7");
 });
 
-test("a pile of answer rows is marked line by line", async ({ page }) => {
+test("an answer row is judged maze by maze", async ({ page }) => {
   await drop(page, sample("maze_11x11.txt"), sample("maze_31x31.txt"));
   await expect(page.getByTestId("answers")).toHaveText("99,1076");
   await toggle(page, "Check my answer");
-  const verdict = await check(page, "Group 1: 99,1076\nGroup 2: 99,1616\n=1+1: 99, 1076");
-  await expect(verdict).toContainText("2 of 3 are right.");
-  await expect(verdict).toContainText("Group 2: 1 of 2 right");
-  await button(page, "Copy marks").click();
-  await expect.poll(() => clipboard(page)).toBe("Group 1\tright\nGroup 2\t1 of 2 right\n'=1+1\tright\n");
-  await page.getByText("Group 2:").last().click();
+  await expect(await check(page, "99,1616")).toContainText("maze_31x31.txt: Not correct");
   await button(page, "Show").first().click();
   await expect(page.getByTestId("shown")).toHaveText("maze_31x31.txt");
   await expect.poll(() => countInk(page.getByTestId("board"), "--mistaken")).toBeGreaterThan(5000);

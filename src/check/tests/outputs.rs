@@ -22,10 +22,13 @@ fn checked(text: &str) -> Result<Vec<(Option<usize>, Verdict)>, String> {
         puzzle: Some(puzzle(size)),
     });
     let marks = mark(text, &puzzle(7), &row).map_err(|it| it.message)?;
-    assert_eq!(marks.markings.len(), 1, "{text}");
-    assert_eq!(marks.markings[0].label, None, "{text}");
-    let verdicts = marks.verdicts(&marks.markings[0]);
-    Ok(verdicts.map(|it| (it.place, it.verdict.clone())).collect())
+    let Marks::Own(verdicts) = marks else {
+        panic!("{text} is no class list");
+    };
+    Ok(verdicts
+        .into_iter()
+        .map(|it| (it.place, it.verdict))
+        .collect())
 }
 
 /// Each verdict as its maze's size and a mark.

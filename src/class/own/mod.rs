@@ -7,4 +7,4 @@ mod probe;
 mod recipe;
 mod search;
 
-pub(crate) use recipe::{Recipe, USUAL_SIZES};
+pub(crate) use recipe::{Recipe, TELLING_SIDE, USUAL_SIZES};

@@ -20,7 +20,7 @@ const MAX_SIDE: u32 = 501;
 const MAX_MAZES: usize = 10;
 
 /// From this size on, a maze has room to catch every mistake.
-const TELLING_SIDE: u32 = 21;
+pub(crate) const TELLING_SIDE: u32 = 21;
 
 /// Drafts of a telling size pass long before this. Of smaller ones, the best is kept.
 const MAX_DRAFTS: usize = 300;

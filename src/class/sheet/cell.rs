@@ -59,7 +59,7 @@ impl Given {
 }
 
 /// Whether `text` holds several answers and little else.
-pub(super) fn is_list(text: &str) -> bool {
+pub(crate) fn is_list(text: &str) -> bool {
     let plain = plain(text);
     let items = split(&plain, true);
     let known = || items.iter().filter_map(|it| word(it, u32::MAX));

@@ -59,6 +59,12 @@ pub(crate) fn weigh(
                     None
                 }
                 _ => {
+                    for place in 0..places.len() {
+                        let best = columns.iter().max_by_key(|&&it| hits(it, place));
+                        if let Some(&column) = best.filter(|&&it| hits(it, place) > 0) {
+                            layout.assign(column, Role::Answer(place));
+                        }
+                    }
                     let letters = Vec::from_iter(columns.iter().map(|&it| letter(it))).join(", ");
                     let mazes = counted(places.len(), "maze");
                     Some(format!(

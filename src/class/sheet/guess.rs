@@ -23,7 +23,7 @@ pub(crate) struct Guess {
     pub(crate) layout: Layout,
     pub(super) footing: Footing,
     /// The columns without a role whose titles do not rule out answers.
-    pub(super) spare: Vec<usize>,
+    pub(crate) spare: Vec<usize>,
 }
 
 /// A roster has no `places`.

@@ -9,9 +9,11 @@ mod layout;
 mod separator;
 mod table;
 
+pub(super) use cell::is_list;
 pub(crate) use cell::{Given, Place};
 pub(super) use evidence::weigh;
 pub(super) use guess::guess;
 pub(super) use layout::Entry;
 pub(crate) use layout::{Layout, Role, letter};
+pub(super) use separator::is_answer;
 pub(crate) use table::Table;

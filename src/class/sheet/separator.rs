@@ -72,7 +72,7 @@ fn is_spaced(lines: &[String], places: usize) -> bool {
         && with_commas().all(|it| it.matches(',').count() < places)
 }
 
-pub(super) fn is_answer(text: &str) -> bool {
+pub(crate) fn is_answer(text: &str) -> bool {
     Given::read(text, u32::MAX).answer().is_some()
 }
 

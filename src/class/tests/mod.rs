@@ -1,3 +1,4 @@
+mod hand_ins;
 mod own;
 mod random_sheets;
 mod sheets;

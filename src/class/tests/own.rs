@@ -118,6 +118,30 @@ fn rosters_are_read_as_teachers_keep_them() {
 }
 
 #[test]
+fn a_roster_is_told_from_a_sheet() {
+    assert!(
+        [
+            "Student 1\nStudent 2",
+            "Name,ID\nA,20231",
+            "A\t20231\nB\t20232"
+        ]
+        .into_iter()
+        .all(Roster::is_one)
+    );
+    assert!(
+        ![
+            "A: 99",
+            "A\t99\nB\t98",
+            "A 99 1076",
+            "20231\t99\t\t",
+            "A,\"99,1076\""
+        ]
+        .into_iter()
+        .any(Roster::is_one)
+    );
+}
+
+#[test]
 fn two_students_with_one_name_or_one_row_are_refused() {
     let refusal = kit_of("Student A\nStudent B\nstudent  a", &recipe()).unwrap_err();
     assert!(

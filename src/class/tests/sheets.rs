@@ -202,11 +202,21 @@ fn a_doubtful_column_is_asked_about_and_the_reply_is_followed() {
 }
 
 #[test]
-fn mistakes_are_named_and_counted() {
+fn numbers_that_are_left_out_are_pointed_out() {
+    let marks = marked(
+        "Name,11x11,31x31,101x101,201x201\nA,99,1076,1763,5",
+        &course_mazes(),
+    );
+    assert_eq!(marks.notes, ["Column E holds numbers, but is not marked."]);
+}
+
+#[test]
+fn each_student_gets_their_likely_mistake() {
     let mazes = course_mazes();
     let mut marks = marked("A: 191,1616\nB: 191,1616\nC: 28,227\nD: 99,1076", &mazes);
     explain(&mut marks, &mazes, &mut |_| {}).unwrap();
-    assert_eq!(marks.tally(), [("no-diagonals", 2), ("counts-moves", 1)]);
+    let likely = Vec::from_iter(marks.students().map(|it| it.likely_ids().join(" ")));
+    assert_eq!(likely, ["no-diagonals", "no-diagonals", "counts-moves", ""]);
 }
 
 #[test]
@@ -215,7 +225,7 @@ fn no_cell_of_the_csv_is_a_formula() {
         "=1+1\t99\t@x\t1763\n\nB;=2\t99\t1076\t1763",
         &course_mazes(),
     );
-    let csv = String::from_utf8(marks.to_csv(Dialect::Semicolons)).unwrap();
+    let csv = String::from_utf8(to_csv(marks.cells(), Dialect::Semicolons)).unwrap();
     let lines: Vec<&str> = csv.lines().skip(1).collect();
     assert_eq!(
         lines,

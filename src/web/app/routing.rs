@@ -9,7 +9,11 @@ const NUMBER: &str = "That is a number, not a maze, so nothing was opened. To ch
 
 /// The view for `files` that arrive while `current` is on show, or why there is none.
 pub(super) fn view_for(files: &[OpenedFile], current: Tab) -> Result<Tab, &'static str> {
-    if current != Tab::Teach && has_program(files) {
+    // A sheet can look like any table of numbers.
+    if current == Tab::Teach {
+        return Ok(current);
+    }
+    if has_program(files) {
         return Ok(Tab::Test);
     }
     let mut kinds = files.iter().map(|file| match &file.content {
@@ -23,9 +27,7 @@ pub(super) fn view_for(files: &[OpenedFile], current: Tab) -> Result<Tab, &'stat
         kind == Kind::Maze
     });
     match (has_maze, is_for_learn) {
-        (true, _) if current != Tab::Teach && files.iter().any(OpenedFile::is_picture) => {
-            Ok(Tab::Picture)
-        }
+        (true, _) if files.iter().any(OpenedFile::is_picture) => Ok(Tab::Picture),
         // Test takes transcripts and answers, and passes mazes on.
         (_, false) if current == Tab::Test => Ok(Tab::Test),
         (true, _) if matches!(current, Tab::Test | Tab::Picture) => Ok(Tab::Solve),

@@ -8,6 +8,7 @@ use super::frame::{App, Setup};
 use crate::web::browser::{offline, stage};
 use crate::web::saved::Tab;
 use crate::web::views::review::ReviewView;
+use crate::web::views::teach::TeachView;
 use crate::web::views::test::TestView;
 use crate::web::views::{Slot, learn::LearnView, play::PlayView, solve::SolveView};
 
@@ -15,6 +16,7 @@ use crate::web::views::{Slot, learn::LearnView, play::PlayView, solve::SolveView
 const ANNEX_STYLES: &[&str] = &[
     include_str!("../../../static/review.css"),
     include_str!("../../../static/test.css"),
+    include_str!("../../../static/teach.css"),
 ];
 
 #[wasm_bindgen]
@@ -54,6 +56,7 @@ pub fn run_annex() {
             vec![
                 Slot::new(Tab::Picture, services, app(Tab::Picture), ReviewView::new),
                 Slot::new(Tab::Test, services, app(Tab::Test), TestView::new),
+                Slot::new(Tab::Teach, services, app(Tab::Teach), TeachView::new),
             ]
         },
     });

@@ -163,7 +163,7 @@ fn unreadable() -> Content {
 }
 
 /// Sorts as people do: without regard to case, and numbers by value, so 31 comes before 101.
-fn natural_key(name: &str) -> Vec<u8> {
+pub(crate) fn natural_key(name: &str) -> Vec<u8> {
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     let mut key = Vec::new();
     for run in stem

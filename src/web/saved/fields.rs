@@ -59,6 +59,14 @@ impl Fields {
         self.put_some(name, is_set.then_some(true));
     }
 
+    /// Returns whether any field went.
+    pub(crate) fn remove_where(&mut self, goes: impl Fn(&str, &[u8]) -> bool) -> bool {
+        self.0
+            .extract_if(.., |(name, value)| goes(name, value))
+            .count()
+            > 0
+    }
+
     pub(crate) fn has(&self, name: &str) -> bool {
         self.bytes(name).is_some()
     }

@@ -137,6 +137,12 @@ impl Keeper {
         self.refresh();
     }
 
+    /// As [`Self::visit`], with no way back.
+    pub(crate) fn begin_afresh(&mut self, work: &Work) {
+        self.current.replaced = None;
+        self.visit(work);
+    }
+
     /// Stores the work on show if it has changed. Returns false if the browser refused it.
     pub(crate) fn save(&mut self, work: &Work) -> bool {
         let digest = work.fields.digest();
@@ -220,6 +226,7 @@ impl Keeper {
 
     /// Reads the list again, which other tabs change too.
     pub(crate) fn refresh(&mut self) {
+        self.storage.follow_forgetting();
         let mut labels: Vec<Label> = self.lists.iter().flat_map(Recent::labels).collect();
         latest_first(&mut labels);
         // Of copies, the one that leads back is the one to show.

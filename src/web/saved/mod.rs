@@ -11,4 +11,4 @@ pub(crate) use address::{Address, Query, Tab};
 pub(crate) use fields::{Fields, Unreadable};
 pub(crate) use keeper::{Keeper, Origin, STORAGE_REFUSED, Work};
 pub(crate) use recent::Label;
-pub(crate) use storage::{Area, Storage};
+pub(crate) use storage::{Area, FORGOTTEN, Storage};

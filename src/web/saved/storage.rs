@@ -4,6 +4,9 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+/// The key that says when the teacher last had everything forgotten.
+pub(crate) const FORGOTTEN: &str = "forgotten";
+
 /// Texts by key.
 pub(crate) trait Area {
     fn get(&self, key: &str) -> Option<String>;
@@ -52,10 +55,46 @@ impl Storage {
         self.last_stamp.get()
     }
 
+    pub(crate) fn forgotten_at(&self) -> Option<String> {
+        self.shared.get(FORGOTTEN)
+    }
+
+    /// Removes Teach's work from what outlasts the tab, and tells every tab to do the same.
+    pub(crate) fn forget_teaching(&self) {
+        remove_teaching(&*self.shared);
+        self.shared.set(FORGOTTEN, &self.stamp().to_string());
+    }
+
+    /// Removes this tab's own copies of Teach's work.
+    pub(crate) fn forget_teaching_here(&self) {
+        remove_teaching(&*self.tab);
+        remove_teaching(&*self.memory);
+        self.forgotten_at()
+            .inspect(|it| _ = self.tab.set(FORGOTTEN, it));
+    }
+
+    /// Does so if it was asked for since this tab last did, whichever view is on show.
+    pub(super) fn follow_forgetting(&self) {
+        if self
+            .forgotten_at()
+            .is_some_and(|it| Some(it) != self.tab.get(FORGOTTEN))
+        {
+            self.forget_teaching_here();
+        }
+    }
+
     /// Moves a value that cannot be read out of the way. A newer release may be able to read it.
     pub(crate) fn set_aside_unreadable(&self, name: &str, value: &str) {
         self.shared.set(&format!("unreadable/{name}"), value);
     }
+}
+
+fn remove_teaching(area: &dyn Area) {
+    let keys = area.keys("");
+    let is_teaching = |key: &&String| key.split('/').any(|part| part == "teach");
+    keys.iter()
+        .filter(is_teaching)
+        .for_each(|it| area.remove(it));
 }
 
 #[derive(Default)]

@@ -172,6 +172,11 @@ impl<T: 'static> Handle<T> {
         self.home.set_aside(work);
     }
 
+    /// For when all of the view's stored work has been removed.
+    pub(crate) fn begin_afresh(&self, work: &Work) {
+        self.home.keeper.borrow_mut().begin_afresh(work);
+    }
+
     pub(crate) fn can_go_back(&self) -> bool {
         self.home.keeper.borrow().way_back().is_some()
     }

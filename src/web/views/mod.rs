@@ -8,8 +8,10 @@ mod handle;
 pub(crate) mod learn;
 pub(crate) mod play;
 pub(crate) mod review;
+mod set_mazes;
 mod slot;
 pub(crate) mod solve;
+pub(crate) mod teach;
 pub(crate) mod test;
 mod view;
 

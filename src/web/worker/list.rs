@@ -1,7 +1,7 @@
 //! Every job, and which worker does it.
 
 use super::job::{Host, Job, Listed, Workshop};
-use super::{learn, open, pictures, solve, study};
+use super::{learn, open, pictures, solve, study, teach};
 
 macro_rules! jobs {
     ($workshop:ident, $answer:ident: $($job:ty,)*) => {
@@ -38,6 +38,11 @@ jobs! {
     study::Compare,
     study::Watch,
     study::Why,
+    teach::BlindSpots,
+    teach::MakeKit,
+    teach::MarkSheet,
+    teach::ShowAnswer,
+    teach::SortFile,
 }
 
 jobs! {

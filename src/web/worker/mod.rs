@@ -14,6 +14,7 @@ mod serve;
 pub(crate) mod signal;
 pub(crate) mod solve;
 pub(crate) mod study;
+pub(crate) mod teach;
 
 #[cfg(test)]
 pub(crate) use job::TestHost;

@@ -2,6 +2,7 @@
 import { screenshots } from "./pictures.mjs";
 import { learning, solving } from "./races.mjs";
 import { longestTask, manyFiles, panning, twentyMazes } from "./scale.mjs";
+import { teaching } from "./teaching.mjs";
 import { verdicts } from "./verdict.mjs";
 
 const FAMILIES = ["perfect", "braided", "open", "ties"];
@@ -21,6 +22,7 @@ const PARTS = {
   files: manyFiles,
   pictures: screenshots,
   verdict: verdicts,
+  teaching,
 };
 
 await PARTS[process.argv[2]]();

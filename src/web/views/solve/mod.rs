@@ -14,5 +14,5 @@ mod tests;
 mod tools;
 mod view;
 
-pub(crate) use scene::line_through;
+pub(crate) use scene::{draw_finding, line_through};
 pub(crate) use view::SolveView;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::shelf::Shown;
+use crate::check::{Finding, Verdict};
 use crate::grid::Grid;
 use crate::grid::Pos;
 use crate::maze::read::Format;
@@ -111,6 +112,47 @@ pub(crate) fn line_through(maze: &Maze, positions: &[Pos], width: f64, ink: Ink)
         )
     };
     Mark::line(positions.iter().map(point).collect(), width, ink)
+}
+
+/// Draws the route of `finding`, or else the one that was submitted. Returns the legend, and the
+/// point where it goes wrong.
+pub(crate) fn draw_finding(
+    scene: &mut Scene,
+    verdict: &Verdict,
+    finding: Option<&Finding>,
+) -> (yew::Html, Option<Point>) {
+    let maze = scene.ground.maze.clone();
+    let route = finding.map(|it| &it.route).filter(|it| !it.is_empty());
+    let (ink, swatch) = match verdict.correct {
+        true => (Ink("--accepted"), "swatch accepted"),
+        false => (Ink("--mistaken"), "swatch mistaken"),
+    };
+    // Wider than the right route and beneath it, so that both show where they run together.
+    scene.under.push(line_through(
+        &maze,
+        route.unwrap_or(&verdict.route),
+        0.62,
+        ink,
+    ));
+    let at = finding.and_then(|it| it.at).filter(|&at| maze.contains(at));
+    let at = at.map(|at| centre(maze.block_of(at)));
+    // Around one cell, or large enough to find where cells are tiny.
+    let radius = (f64::from(maze.blocks().width().max(maze.blocks().height())) / 35.0).max(0.5);
+    scene
+        .over
+        .extend(at.map(|at| Mark::ring(at, radius, Ink::VERMILION)));
+    let whose = match verdict.route.is_empty() {
+        true => "The mistake's route",
+        false => "Your route",
+    };
+    let legend = yew::html! {
+        <p class="legend">
+            <span><span class="swatch route" />{"Best route"}</span>
+            <span><span class={swatch} />{whose}</span>
+            if at.is_some() { <span><span class="swatch ring" />{"Where it goes wrong"}</span> }
+        </p>
+    };
+    (legend, at)
 }
 
 fn describe(name: &str, solved: &Solved) -> String {

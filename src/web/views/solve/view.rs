@@ -12,6 +12,7 @@ use super::scene::{self, Pane};
 use super::shelf::saved::{self, Saved};
 use super::shelf::{File, FileId, Shelf, Solver, Source, samples};
 use super::tools::{Toolbox, download_text, text};
+use crate::check::Puzzle;
 use crate::grid::Pos;
 use crate::maze::MazeError;
 use crate::solve::Route;
@@ -19,7 +20,7 @@ use crate::web::board::{Board, Ground, Scene, Touch, Yoke};
 use crate::web::browser::download;
 use crate::web::browser::files::{MAX_FILES, OpenedFile, too_many};
 use crate::web::saved::{Fields, Origin, STORAGE_REFUSED, Tab, Unreadable, Work};
-use crate::web::views::{Handle, View, from_picture};
+use crate::web::views::{Handle, View, from_picture, set_mazes};
 use crate::web::widgets::progress;
 use crate::web::worker::solve::Solution;
 use crate::words::counted;
@@ -370,6 +371,13 @@ impl View for SolveView {
 
     fn leave(&mut self) {
         self.tools.change_active(|tool| tool.pause());
+        let (storage, is_own) = (self.handle.storage(), self.shelf_work(None).is_own);
+        let named = |entry: super::shelf::Entry| {
+            let solved = entry.solved().filter(|it| it.maze.ends().is_ok())?;
+            let (maze, rules) = (solved.maze.clone(), solved.rules);
+            Some((entry.name(), Puzzle { maze, rules }))
+        };
+        set_mazes::leave_row(&storage, self.shelf.row().map(named).collect(), is_own);
     }
 
     fn render(&self, recent: Html) -> Html {

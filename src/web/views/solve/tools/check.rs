@@ -1,4 +1,4 @@
-//! Checking a sum, an answer row, a route, or a pile of answers.
+//! Checking a sum, an answer row, a route or a program's output. A class's answers go to Teach.
 
 use std::rc::Rc;
 
@@ -10,12 +10,13 @@ use super::super::scene::Pane;
 use super::super::shelf::{Entry, Settings, Shelf};
 use super::status::{findings, status};
 use super::tool::Tool;
-use super::verdicts::{FindingPath, Verdicts, marks_table};
-use crate::check::{Answer, Puzzle, RowMaze, names_people};
+use super::verdicts::{FindingPath, Verdicts};
+use crate::check::{Answer, Marks, Puzzle, RowMaze, names_people};
 use crate::solve::Objective;
+use crate::web::browser::files::{Content, OpenedFile};
 use crate::web::browser::reveal;
 use crate::web::runtime::Errand;
-use crate::web::saved::{Fields, Origin, Unreadable};
+use crate::web::saved::{Fields, Origin, Tab, Unreadable};
 use crate::web::views::Handle;
 use crate::web::widgets::{Button, is_typed_over, row};
 use crate::web::worker::study;
@@ -38,7 +39,8 @@ pub(super) struct Check {
     is_submitted: bool,
     /// The finding that the user asked to see. Otherwise a single answer's first is drawn.
     chosen: Option<FindingPath>,
-    page: usize,
+    /// When Teach had last forgotten everything, at the time that the text was put in.
+    forgotten_at: Option<String>,
 }
 
 impl Check {
@@ -70,7 +72,10 @@ impl Check {
     }
 
     fn verdicts<'a>(&'a self, shelf: &'a Shelf) -> Option<Verdicts<'a>> {
-        Some(Verdicts::new(findings(&self.errand)?, shelf, self.chosen))
+        match findings(&self.errand)? {
+            Marks::Own(judged) => Some(Verdicts::new(judged, shelf, self.chosen)),
+            Marks::ClassList => None,
+        }
     }
 
     fn type_text(&mut self, event: InputEvent) {
@@ -86,13 +91,21 @@ impl Check {
     }
 
     fn submit(&mut self) {
-        (self.is_submitted, self.chosen, self.page) = (true, None, 0);
+        (self.is_submitted, self.chosen) = (true, None);
     }
 
-    fn copy_marks(&mut self) {
-        if let Some(marks) = findings(&self.errand) {
-            self.handle.copy("the marks", marks_table(marks));
-        }
+    /// The text stays here too, in case Teach cannot be fetched.
+    fn pass_to_teach(&mut self) {
+        self.is_submitted = false;
+        self.errand.want(None);
+        let (name, content) = (String::new(), Content::Bytes(self.text.as_bytes().into()));
+        self.handle
+            .open_in(Tab::Teach, vec![OpenedFile { name, content }]);
+    }
+
+    /// Whether Teach was told to forget all names while this text was here.
+    fn is_forgotten(&self) -> bool {
+        self.handle.storage().forgotten_at() != self.forgotten_at && names_people(&self.text)
     }
 
     fn other_objective(&self, settings: Settings) -> Html {
@@ -116,12 +129,12 @@ impl Tool for Check {
     fn new(handle: Handle<Self>, ask: Callback<Request>) -> Self {
         Self {
             errand: Errand::new(handle.runtime()),
+            forgotten_at: handle.storage().forgotten_at(),
             handle,
             ask,
             text: Rc::default(),
             is_submitted: false,
             chosen: None,
-            page: 0,
         }
     }
 
@@ -134,7 +147,14 @@ impl Tool for Check {
     }
 
     fn settle(&mut self, shelf: &Shelf) {
+        if self.is_forgotten() {
+            (self.text, self.is_submitted) = Default::default();
+        }
+        self.forgotten_at = self.handle.storage().forgotten_at();
         self.errand.want(self.job(shelf));
+        if matches!(findings(&self.errand), Some(Marks::ClassList)) {
+            self.pass_to_teach();
+        }
     }
 
     fn panel(&self, shelf: &Shelf) -> Html {
@@ -154,13 +174,7 @@ impl Tool for Check {
             tool.ask.emit(Request::Select(spot));
             reveal(".stage");
         });
-        let (turn, copy) = (
-            handle.on(|it, page| it.page = page),
-            handle.act(Self::copy_marks),
-        );
-        let verdicts = self
-            .verdicts(shelf)
-            .map(|it| it.render(self.page, &turn, copy, &show));
+        let verdicts = self.verdicts(shelf).map(|it| it.render(&show));
         html! {
             <>
                 <label class="field">
@@ -170,7 +184,7 @@ impl Tool for Check {
                 </label>
                 <div class="row">
                     {Button::new("Check").primary().click(handle.act(Self::submit))}
-                    <small class="muted">{"For a class, paste one “name: row” a line."}</small>
+                    <small class="muted">{"A class's answers go on to Teach."}</small>
                 </div>
                 if self.is_submitted && shelf.chosen().is_some_and(Entry::has_failed) {
                     <p class="declined">{"Choose or open a maze that can be read, to check against."}</p>
@@ -211,7 +225,8 @@ impl Tool for Check {
         } else {
             "unchecked"
         };
-        let is_kept = self.holds_work() && self.text.len() <= MAX_KEPT_BYTES;
+        let is_kept =
+            self.holds_work() && self.text.len() <= MAX_KEPT_BYTES && !self.is_forgotten();
         fields.put_some(name, is_kept.then_some(&self.text));
     }
 

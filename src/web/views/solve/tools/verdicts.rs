@@ -1,23 +1,19 @@
-//! The marks of Check my answer, in words and on the board.
+//! The verdicts of Check my answer, in words and on the board.
 
 use yew::prelude::*;
 
-use super::super::scene::{Pane, line_through};
+use super::super::scene::{Pane, draw_finding};
 use super::super::shelf::{Entry, Shelf, Spot};
-use crate::check::{Finding, Judged, Marking, Marks, Verdict};
-use crate::web::board::{Mark, centre};
-use crate::web::browser::theme::Ink;
-use crate::web::widgets::{Button, Icon, Pages, hint};
+use crate::check::{Finding, Judged, Verdict};
+use crate::web::widgets::{Button, hint, line};
 use crate::words::{counted, grouped};
 
-/// Of a long row, only this many verdicts are spelled out: for one person, and for each of a class.
+/// Of a long row, only this many verdicts are spelled out.
 const MAX_VERDICTS: usize = 50;
-const MAX_VERDICTS_IN_CLASS: usize = 10;
 
-/// Which marking, which of its verdicts, and which of that one's findings.
+/// Which verdict, and which of its findings.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct FindingPath {
-    marking: usize,
     verdict: usize,
     finding: usize,
 }
@@ -26,7 +22,7 @@ pub(super) struct FindingPath {
 type Show = Callback<(FindingPath, Spot)>;
 
 pub(super) struct Verdicts<'a> {
-    marks: &'a Marks,
+    judged: &'a [Judged],
     row: Vec<Entry<'a>>,
     on_show: Option<Entry<'a>>,
     drawn: Option<(FindingPath, &'a Verdict)>,
@@ -35,9 +31,9 @@ pub(super) struct Verdicts<'a> {
 }
 
 impl<'a> Verdicts<'a> {
-    pub(super) fn new(marks: &'a Marks, shelf: &'a Shelf, chosen: Option<FindingPath>) -> Self {
+    pub(super) fn new(judged: &'a [Judged], shelf: &'a Shelf, chosen: Option<FindingPath>) -> Self {
         let mut verdicts = Self {
-            marks,
+            judged,
             row: shelf.row().collect(),
             on_show: shelf.chosen(),
             drawn: None,
@@ -46,13 +42,10 @@ impl<'a> Verdicts<'a> {
         if verdicts.is_terse {
             return verdicts;
         }
-        let alone = marks.markings.first().filter(|it| it.label.is_none());
-        let firsts =
-            (0..alone.map_or(0, |it| marks.verdicts(it).count())).map(|verdict| FindingPath {
-                marking: 0,
-                verdict,
-                finding: 0,
-            });
+        let firsts = (0..judged.len()).map(|verdict| FindingPath {
+            verdict,
+            finding: 0,
+        });
         let mut candidates = chosen.into_iter().chain(firsts);
         verdicts.drawn = candidates.find_map(|path| Some((path, verdicts.drawable(path)?)));
         verdicts
@@ -66,8 +59,7 @@ impl<'a> Verdicts<'a> {
 
     /// The verdict at `path`, if it has a route on the maze on show.
     fn drawable(&self, path: FindingPath) -> Option<&'a Verdict> {
-        let marking = self.marks.markings.get(path.marking)?;
-        let judged = self.marks.verdicts(marking).nth(path.verdict)?;
+        let judged = self.judged.get(path.verdict)?;
         let verdict = &judged.verdict;
         let has_route =
             !verdict.route.is_empty() || !verdict.explanations.get(path.finding)?.route.is_empty();
@@ -75,76 +67,42 @@ impl<'a> Verdicts<'a> {
     }
 
     pub(super) fn overlay(&self, pane: &mut Pane) {
-        let Some((path, verdict)) = self.drawn else {
-            return;
-        };
-        let maze = pane.scene.ground.maze.clone();
-        let finding = verdict.explanations.get(path.finding);
-        let route = finding.map(|it| &it.route).filter(|it| !it.is_empty());
-        let (ink, swatch) = match verdict.correct {
-            true => (Ink("--accepted"), "accepted"),
-            false => (Ink("--mistaken"), "mistaken"),
-        };
-        // Wider than the right route and beneath it, so that both show where they run together.
-        let line = line_through(&maze, route.unwrap_or(&verdict.route), 0.62, ink);
-        pane.scene.under.push(line);
-        let at = finding.and_then(|it| it.at).filter(|&at| maze.contains(at));
-        let at = at.map(|at| centre(maze.block_of(at)));
-        // Around one cell, or large enough to find where cells are tiny.
-        let radius = (f64::from(maze.blocks().width().max(maze.blocks().height())) / 35.0).max(0.5);
-        pane.scene
-            .over
-            .extend(at.map(|at| Mark::ring(at, radius, Ink::VERMILION)));
-        pane.follow = at;
-        let whose = if verdict.route.is_empty() {
-            "The mistake's route"
-        } else {
-            "Your route"
-        };
-        pane.caption = Some(html! {
-            <p class="legend">
-                <span><span class="swatch route" />{"Best route"}</span>
-                <span><span class={classes!("swatch", swatch)} />{whose}</span>
-                if at.is_some() { <span><span class="swatch ring" />{"Where it goes wrong"}</span> }
-            </p>
-        });
-    }
-
-    pub(super) fn render(
-        &self,
-        page: usize,
-        turn: &Callback<usize>,
-        copy: Callback<()>,
-        show: &Show,
-    ) -> Html {
-        let markings = &self.marks.markings;
-        let right = markings.iter().filter(|it| it.is_right()).count();
-        let items = markings.len();
-        let pages = Pages { page, items };
-        html! {
-            <>
-                if items > 1 {
-                    <div class="row spread">
-                        <b>{format!("{} of {} are right.", grouped(right), grouped(items))}</b>
-                        {Button::with(Icon::Copy, "Copy marks").click(copy)}
-                    </div>
-                }
-                {pages.render(turn)}
-                {for pages.range().map(|index| self.marking(index, show))}
-                {self.pointer_to_test()}
-            </>
+        if let Some((path, verdict)) = self.drawn {
+            let finding = verdict.explanations.get(path.finding);
+            let (legend, at) = draw_finding(&mut pane.scene, verdict, finding);
+            (pane.caption, pane.follow) = (Some(legend), at);
         }
     }
 
-    /// For one's own answer, where testing the program would tell more.
-    fn pointer_to_test(&self) -> Option<Html> {
-        let own = self
-            .marks
-            .markings
-            .first()
-            .filter(|it| it.label.is_none())?;
-        let mut verdicts = self.marks.verdicts(own).map(|it| &it.verdict);
-        let why = match own.is_right() {
+    pub(super) fn render(&self, show: &Show) -> Html {
+        let all = self.judged.len();
+        let right = self.judged.iter().filter(|it| it.verdict.correct).count();
+        // In a long row, only what is wrong needs spelling out.
+        let is_brief = all > MAX_VERDICTS;
+        let mut listed = self
+            .judged
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| !is_brief || !it.verdict.correct);
+        let verdict = |(index, judged)| self.verdict(index, judged, show);
+        let mut parts = Vec::from_iter(is_brief.then(|| {
+            line(format!(
+                "The row: {} of {} right",
+                grouped(right),
+                grouped(all)
+            ))
+        }));
+        parts.extend(listed.by_ref().take(MAX_VERDICTS).map(verdict));
+        let more = Some(listed.count()).filter(|&more| more > 0);
+        parts.extend(more.map(|more| hint(format!("And {}.", counted(more, "more wrong answer")))));
+        parts.extend(self.pointer_to_test(right == all));
+        parts.into_iter().collect()
+    }
+
+    /// Where testing the program would tell more.
+    fn pointer_to_test(&self, is_right: bool) -> Option<Html> {
+        let mut verdicts = self.judged.iter().map(|it| &it.verdict);
+        let why = match is_right {
             true => "A wrong program can still get this right. ",
             false => verdicts
                 .any(|it| !it.correct && it.leaves_doubt())
@@ -153,46 +111,10 @@ impl<'a> Verdicts<'a> {
         Some(html! { <p class="muted">{why}<a href="#/test">{"Test your program"}</a></p> })
     }
 
-    fn marking(&self, index: usize, show: &Show) -> Html {
-        let marking = &self.marks.markings[index];
-        let verdicts = || self.marks.verdicts(marking).enumerate();
-        let most = if marking.label.is_some() {
-            MAX_VERDICTS_IN_CLASS
-        } else {
-            MAX_VERDICTS
-        };
-        // In a class or a long row, only what is wrong needs spelling out.
-        let is_brief = marking.label.is_some() || verdicts().count() > most;
-        let mut listed = verdicts().filter(|(_, it)| !is_brief || !it.verdict.correct);
-        let verdict = |(verdict, judged)| self.verdict(index, verdict, judged, show);
-        let details: Html = listed.by_ref().take(most).map(verdict).collect();
-        let more = Some(listed.count()).filter(|&more| more > 0);
-        let more = more.map(|more| hint(format!("And {}.", counted(more, "more wrong answer"))));
-        let mood = if marking.is_right() {
-            "good"
-        } else {
-            "caution"
-        };
-        let label = marking.label.as_deref().unwrap_or("The row");
-        let line = html! { <>{label}{": "}<span class={mood}>{marking.grade()}</span></> };
-        html! {
-            if marking.label.is_some() && !marking.is_right() {
-                <details><summary class="mark">{line}</summary>{marking.problem.clone()}{details}{more}</details>
-            } else {
-                if is_brief { <p class="mark">{line}</p> }
-                {details}{more}
-            }
-        }
-    }
-
-    fn verdict(&self, marking: usize, verdict: usize, judged: &Judged, show: &Show) -> Html {
+    fn verdict(&self, verdict: usize, judged: &Judged, show: &Show) -> Html {
         let entry = self.entry(judged);
         let finding = |(finding, it): (usize, &Finding)| {
-            let path = FindingPath {
-                marking,
-                verdict,
-                finding,
-            };
+            let path = FindingPath { verdict, finding };
             let is_drawn = self.drawn.is_some_and(|(drawn, _)| drawn == path);
             html! {
                 <div class="finding">
@@ -224,18 +146,4 @@ impl<'a> Verdicts<'a> {
             </div>
         }
     }
-}
-
-/// Two columns for a spreadsheet, which must not take a name for a formula.
-pub(super) fn marks_table(marks: &Marks) -> String {
-    let line = |marking: &Marking| {
-        let name = marking.label.as_deref().unwrap_or("").replace('\t', " ");
-        let guard = if name.starts_with(['=', '+', '-', '@', '"']) {
-            "'"
-        } else {
-            ""
-        };
-        format!("{guard}{name}\t{}\n", marking.grade())
-    };
-    marks.markings.iter().map(line).collect()
 }
