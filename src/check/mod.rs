@@ -1,6 +1,7 @@
 //! Judging a student's answer, and finding the mistake behind a wrong one.
 
 mod answer;
+mod blind;
 mod console;
 mod flaw;
 mod lines;
@@ -23,6 +24,7 @@ mod verdict;
 mod walk;
 
 pub(crate) use answer::Answer;
+pub(crate) use blind::unnoticed;
 pub(crate) use console::decode_console;
 pub(crate) use marking::{Judged, Marks, Puzzle, RowMaze, mark};
 pub(crate) use mistake::Mistake;

@@ -7,7 +7,7 @@ use super::own::Recipe;
 use super::roster::Roster;
 use super::sheet::Place;
 use super::student::Student;
-use crate::check::{Answer, Puzzle};
+use crate::check::{Answer, Puzzle, unnoticed};
 use crate::maze::Rules;
 use crate::refusal::Refusal;
 use crate::solve::solve;
@@ -37,7 +37,15 @@ impl Mazes {
     /// What these mazes cannot tell from a right program.
     pub(crate) fn warning(&self) -> Option<String> {
         match self {
-            Self::Shared(_) => None,
+            Self::Shared(mazes) if mazes.iter().any(|(_, it)| it.rules != Rules::default()) => None,
+            Self::Shared(mazes) => {
+                let unnoticed = unnoticed(&Vec::from_iter(mazes.iter().map(|(_, it)| &*it.maze)))?;
+                let mut ids = Vec::from_iter(unnoticed.iter().map(|it| it.entry().id));
+                ids.dedup();
+                (!ids.is_empty()).then(|| {
+                    format!("These mazes cannot tell a right program from one with a form of: {}. Each student's own mazes can.", ids.join(", "))
+                })
+            }
             Self::Own(recipe, _) => recipe.warning(),
         }
     }

@@ -4,8 +4,10 @@ use sha2::{Digest, Sha256};
 
 use super::super::student::Student;
 use super::*;
-use crate::check::Answer;
+use crate::check::{Answer, unnoticed};
 use crate::solve::solve;
+
+const STUDENTS: u32 = 100;
 
 fn recipe() -> Recipe {
     Recipe::new("correct horse", USUAL_SIZES).unwrap()
@@ -74,6 +76,38 @@ fn the_key_is_right_and_the_mazes_work_under_any_rules() {
         );
         assert!(solve(&own.maze, Rules::FOUR).unwrap().is_some());
     }
+}
+
+#[test]
+fn every_known_mistake_changes_an_answer() {
+    for sizes in ["11,31", "21"] {
+        let recipe = Recipe::new("x", sizes).unwrap();
+        let unnoticed_by = |number: u32| {
+            let mazes = Vec::from_iter(recipe.mazes(&number.to_string()).map(|it| it.maze));
+            unnoticed(&Vec::from_iter(&mazes))
+                .unwrap()
+                .into_iter()
+                .map(move |it| (number, it))
+        };
+        assert_eq!(
+            Vec::from_iter((0..STUDENTS).flat_map(unnoticed_by)),
+            [],
+            "{sizes}"
+        );
+    }
+}
+
+#[test]
+fn the_courses_mazes_get_a_warning() {
+    let Mazes::Shared(mut mazes) = course_mazes() else {
+        unreachable!()
+    };
+    mazes.pop();
+    let warning = Mazes::Shared(mazes).warning().unwrap();
+    assert!(
+        warning.contains("no-corner-cutting") && !warning.contains("no-diagonals"),
+        "{warning}"
+    );
 }
 
 #[test]
