@@ -104,7 +104,10 @@ pub(super) fn read_row(text: &str, places: &[Place]) -> Result<Vec<Given>, Strin
         row.pop();
     }
     if row.iter().all(|it| it.answer().is_none()) && row.iter().any(is_unreadable) {
-        return Ok(vec![Given::Unreadable(text.to_owned()); places.len()]);
+        return match text.contains(char::is_numeric) && places.len() > 1 {
+            true => unclear(),
+            false => Ok(vec![Given::Unreadable(text.to_owned()); places.len()]),
+        };
     }
     if row.len() != places.len() && row.iter().any(is_unreadable) {
         return unclear();
@@ -146,7 +149,13 @@ fn plain(text: &str) -> String {
     }
     let is_wrapping = |it: char| it.is_whitespace() || "[](){}\"'“”:=".contains(it);
     let text = text.trim_end_matches('.').trim_matches(is_wrapping);
-    text.to_owned()
+    // `99/1076/1763` is a row, and a date has two short parts.
+    let parts = || text.split('/').map(str::trim);
+    let is_row = parts().count() > 2 && parts().filter(|it| it.len() < 3).count() < 2;
+    match is_row && parts().all(|it| it.parse::<u32>().is_ok()) {
+        true => text.replace('/', ";"),
+        false => text.to_owned(),
+    }
 }
 
 /// The items of a list. An empty one keeps its place.

@@ -85,6 +85,15 @@ pub(crate) fn weigh(
             let rows: Vec<_> = rows
                 .filter(|(row, _)| row.iter().any(|it| it.answer().is_some()))
                 .collect();
+            let has_digits = |column: usize| {
+                let mut rows = table.rows.iter().skip(layout.heading_rows);
+                rows.any(|it| it.cell(column).contains(char::is_numeric))
+            };
+            let mut ignored = (0..table.width()).filter(|&it| layout.role(it) == Role::Ignore);
+            if rows.is_empty() && footing == Footing::Likely && ignored.any(has_digits) {
+                let question = "No answers were found. Which columns hold them?";
+                return (layout, Some(question.to_owned()));
+            }
             let read_hits = |read_as: usize, place: usize| {
                 let is_hit = |(row, rights): &&(&Vec<Given>, &Vec<Answer>)| {
                     row[read_as].answer() == Some(rights[place])

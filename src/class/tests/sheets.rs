@@ -97,6 +97,7 @@ fn a_row_whose_answers_cannot_be_placed_gets_no_mark() {
     assert_marks(&[
         ("A: 5,99,1076,1763", "!"),
         ("A: 99,1,076", "!"),
+        ("A: 99-1076-1763\nB: 99/1076/1763", "! 3"),
         ("A: 31x31 1076, 11x11 99", "!"),
         (
             "A,99,1076,1763\nB,99,1,076,1,763\nC,99,1076,1763\nDoe, D,99,1076,1763\nE,1,2,3",
@@ -183,6 +184,8 @@ fn a_doubtful_column_is_asked_about_and_the_reply_is_followed() {
     assert_marks(&[
         ("A⇥5⇥99⇥1076⇥1763", "ask"),
         ("A⇥1076⇥1763", "ask"),
+        ("Name,Score\nA,99", "ask"),
+        ("Name,Teil\nA,99-1076-1763", "ask"),
         ("A⇥⇥99⇥1076⇥", "ask"),
         ("A: 1076\nB: 1076\nC: 1076", "ask"),
         ("A⇥1763⇥1076⇥99\nB⇥1763⇥1076⇥99\nC⇥1763⇥1076⇥99", "ask"),
