@@ -184,3 +184,33 @@ pub(super) fn mistake_label(id: &str) -> String {
         .chain(letters)
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::course::Course;
+    use super::*;
+
+    #[test]
+    fn a_program_joins_a_row_only_if_there_is_no_doubt() {
+        let sheet = "Student A: 99\n\nStudent B: 99\nStudent B: 98\nStudent C: 99";
+        let mazes = Course::default().mazes().unwrap();
+        let marks = crate::class::mark(sheet, &mazes, None, &mut |_| {}).unwrap();
+        let programs = ["astudent", "Student B", "Student C", "student_c"].map(|student| Tested {
+            student: student.to_owned(),
+            program: None,
+            outcome: Some(Outcome::default()),
+        });
+        let lines = lines(Some(&marks), &programs);
+        let joined = lines
+            .iter()
+            .map(|it| it.mark.is_some() && it.tested.is_some());
+        assert_eq!(
+            Vec::from_iter(joined),
+            [true, false, false, false, false, false, false]
+        );
+        let csv = String::from_utf8(csv(Some(&marks), &lines, Dialect::Commas)).unwrap();
+        let rows: Vec<&str> = csv.lines().collect();
+        assert_eq!(rows[1], "1,Student A,1,2,99,,,,not tested,,");
+        assert_eq!(rows[6], ",Student B,,,,,,,not tested,,");
+    }
+}
