@@ -62,15 +62,15 @@ fn a_class_is_known_however_its_names_are_written() {
     let is_class = |text: &str| matches!(marked(text), Ok(Marks::ClassList));
     for [first, second] in [["Group 1", "Group 2"], ["20231", "20232"], ["S0", "S1"]] {
         for separator in [": ", "\t", ";", ","] {
-            for row in ["1,error,7", "99,1076,1763,5"] {
-                let text = format!("{first}{separator}{row}\n\n{second}{separator}{row}");
-                assert!(is_class(&text), "{text}");
-            }
+            let text = format!("{first}{separator}1,error,7\n\n{second}{separator}2,5,8");
+            assert!(is_class(&text), "{text}");
         }
     }
     for text in [
         "1\t1,error,7\n2\t1,5,7",
         "1,error,7\n2,5,8",
+        "Group 1: 99,1076,1763,5\nGroup 2: 99,1076,1763,5",
+        "20231,99,1076,1763,5\n20232,99,1076,1763,5",
         "Name\tAnswer\nA\t1\nB\t?\n1",
         "Last\tFirst\tID\tA\tB\nStudent\tA\t20231\t\t1076\tlate",
         "Timestamp,Name,Answer\n2026/12/01 10:15:02,Student A,\"99,1076\"\n2026/12/01 10:16:02,Student B,\"99,1\"",

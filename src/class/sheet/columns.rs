@@ -2,7 +2,7 @@
 
 use super::cell::{Given, is_list};
 use super::heading::Title;
-use super::table::{Row, Table};
+use super::table::{SheetRow, Table};
 
 /// Enough rows to tell by.
 const SAMPLE_ROWS: usize = 5000;
@@ -22,12 +22,12 @@ pub(super) struct Column<'a> {
 impl<'a> Column<'a> {
     pub(super) fn all(table: &'a Table, heading_rows: usize) -> Vec<Self> {
         let (heading, body) = table.rows.split_at(heading_rows);
-        let is_student = |row: &&Row| {
+        let is_student = |row: &&SheetRow| {
             !row.is_blank()
                 && !row.is_typed
                 && heading.last().is_none_or(|it| it.cells != row.cells)
         };
-        let rows: Vec<&Row> = body.iter().filter(is_student).take(SAMPLE_ROWS).collect();
+        let rows: Vec<&SheetRow> = body.iter().filter(is_student).take(SAMPLE_ROWS).collect();
         let column = |index| {
             let heading = heading.last().map_or("", |it| it.cell(index));
             let mut column = Self {

@@ -2,7 +2,7 @@
 
 use super::cell::{Given, Place, is_list};
 use super::separator::is_answer;
-use super::table::{Row, Table};
+use super::table::{SheetRow, Table};
 
 /// Titles are looked for among this many rows with text.
 const SEARCHED_ROWS: usize = 12;
@@ -105,7 +105,7 @@ pub(super) fn find(table: &Table, places: &[Place]) -> Option<usize> {
             return if is_titles { Some(index) } else { found };
         }
         // Only a fuller row replaces one, since a student without answers may follow the titles.
-        let length = |row: &Row| row.cells.iter().filter(|it| !it.is_empty()).count();
+        let length = |row: &SheetRow| row.cells.iter().filter(|it| !it.is_empty()).count();
         let is_fuller = found.is_none_or(|it| length(row) > length(&table.rows[it]));
         if is_fuller && (has_known_title(row, below) || has_words_over_answers(row, below)) {
             found = Some(index);
@@ -119,7 +119,7 @@ fn holds_answers(cell: &str) -> bool {
 }
 
 /// Whether `numbers` are the mazes' sizes, or count them.
-fn are_titles(numbers: &[&String], row: &Row, below: &[Row], places: &[Place]) -> bool {
+fn are_titles(numbers: &[&String], row: &SheetRow, below: &[SheetRow], places: &[Place]) -> bool {
     let sorted = |mut numbers: Vec<u32>| {
         numbers.sort_unstable();
         numbers
@@ -134,7 +134,7 @@ fn are_titles(numbers: &[&String], row: &Row, below: &[Row], places: &[Place]) -
             && (has_known_title(row, below) || (is_unnamed && places.len() > 1)))
 }
 
-fn has_known_title(row: &Row, below: &[Row]) -> bool {
+fn has_known_title(row: &SheetRow, below: &[SheetRow]) -> bool {
     let is_title = |(column, cell): (usize, &String)| {
         let is_word = |word: &str| Title::of(word) != Title::Unknown && !is_answer(word);
         let mut words = cell.split([' ', '_']);
@@ -152,7 +152,7 @@ fn has_known_title(row: &Row, below: &[Row]) -> bool {
 }
 
 /// Whether `row` has different words where the rows below have numbers, or nothing.
-fn has_words_over_answers(row: &Row, below: &[Row]) -> bool {
+fn has_words_over_answers(row: &SheetRow, below: &[SheetRow]) -> bool {
     let is_word = |cell: &str| matches!(Given::read(cell, 0), Given::Unreadable(_));
     let rows = || {
         below
@@ -181,8 +181,8 @@ fn has_words_over_answers(row: &Row, below: &[Row]) -> bool {
     match words[..] {
         // An excuse in place of an answer is seldom written like a title.
         [word] => {
-            let is_like_title =
-                !word.starts_with(char::is_lowercase) && word.split(' ').count() <= 2;
+            let is_like_title = !word.starts_with(|it: char| it.is_lowercase() || it.is_numeric())
+                && word.split(' ').count() <= 2;
             has_numbers
                 && row.cells.len() > 1
                 && (is_like_title || Title::of(word) != Title::Unknown)

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::super::student::Student;
 use super::cell::{Given, Place, is_list, read_row, too_many};
 use super::separator::is_answer;
-use super::table::{Row, Table};
+use super::table::{SheetRow, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Role {
@@ -91,7 +91,7 @@ impl Layout {
             .checked_sub(1)
             .and_then(|it| table.rows.get(it));
         let usual_width = titles.map_or_else(|| usual_width(table), |it| it.cells.len());
-        let entry = |(index, row): (usize, &Row)| {
+        let entry = |(index, row): (usize, &SheetRow)| {
             if index < self.heading_rows
                 || row.is_blank()
                 || titles.is_some_and(|it| it.cells == row.cells)
@@ -119,14 +119,14 @@ impl Layout {
         (0..self.roles.len()).filter(move |&it| self.roles[it] == role)
     }
 
-    pub(crate) fn student(&self, row: &Row) -> Student {
+    pub(crate) fn student(&self, row: &SheetRow) -> Student {
         let joined = |role| Vec::from_iter(self.columns(role).map(|it| row.cell(it))).join(" ");
         Student::new(&joined(Role::Name), &joined(Role::Id))
     }
 
     fn answers(
         &self,
-        row: &Row,
+        row: &SheetRow,
         places: &[Place],
         usual_width: usize,
     ) -> Result<Vec<Given>, String> {

@@ -13,13 +13,13 @@ const MAX_COLUMNS: usize = 500;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Table {
-    pub(crate) rows: Vec<Row>,
+    pub(crate) rows: Vec<SheetRow>,
     /// Whether each row is a name and then all its answers, as in `Student A: 99,1076`.
     pub(super) is_pairs: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Row {
+pub(crate) struct SheetRow {
     /// Where it begins in the text, from 1.
     pub(crate) line: u32,
     pub(crate) cells: Vec<String>,
@@ -27,7 +27,7 @@ pub(crate) struct Row {
     pub(super) is_typed: bool,
 }
 
-impl Row {
+impl SheetRow {
     pub(crate) fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -65,7 +65,7 @@ impl Table {
             let rows = (first_line..).zip(text.lines());
             rows.map(|(line, text)| row(line, cells(text))).collect()
         };
-        let rows: Vec<Row> = match separator {
+        let rows: Vec<SheetRow> = match separator {
             Separator::Byte(byte) => records(text, byte, first_line, places > 0),
             Separator::Colon => by_line(|line| match typed(line) {
                 Some((name, answers)) => vec![name.to_owned(), answers.to_owned()],
@@ -77,7 +77,7 @@ impl Table {
             Separator::Spaces => by_line(spaced),
         };
         match rows.iter().find(|it| it.cells.len() > MAX_COLUMNS) {
-            Some(Row { line, .. }) => {
+            Some(SheetRow { line, .. }) => {
                 Err(format!("Line {line} has more than {MAX_COLUMNS} cells.").into())
             }
             None => Ok(Self {
@@ -92,7 +92,7 @@ impl Table {
     }
 }
 
-fn row(line: u32, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Row {
+fn row(line: u32, cells: impl IntoIterator<Item = impl AsRef<str>>) -> SheetRow {
     let is_space = |it: char| it.is_whitespace() || matches!(it, '\u{200b}' | '\u{feff}');
     let tidy = |cell: &str| {
         let cell = cell.trim_matches(is_space);
@@ -102,7 +102,7 @@ fn row(line: u32, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Row {
             .filter(|it| it.starts_with(['=', '+', '-', '@']));
         guarded.unwrap_or(cell).to_owned()
     };
-    Row {
+    SheetRow {
         line,
         cells: cells.into_iter().map(|it| tidy(it.as_ref())).collect(),
         is_typed: false,
@@ -119,14 +119,14 @@ fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
 }
 
 /// The `csv` crate's records, with the empty lines that it skips.
-fn records(text: &str, separator: u8, mut line: u32, may_be_typed: bool) -> Vec<Row> {
+fn records(text: &str, separator: u8, mut line: u32, may_be_typed: bool) -> Vec<SheetRow> {
     let (mut rows, mut record) = (Vec::new(), StringRecord::new());
     let (mut source, mut origin, mut at) = (reader(text, separator), 0, 0);
     while at < text.len() {
         if text[at..].starts_with('\n') {
-            rows.push(Row {
+            rows.push(SheetRow {
                 line,
-                ..Row::default()
+                ..SheetRow::default()
             });
             (at, line) = (at + 1, line + 1);
             continue;
@@ -141,7 +141,7 @@ fn records(text: &str, separator: u8, mut line: u32, may_be_typed: bool) -> Vec<
             .unwrap_or_default();
         let typed = typed(raw).filter(|_| may_be_typed && !raw.trim_end().contains('\n'));
         rows.push(match (typed, whole) {
-            (Some((name, answers)), _) => Row {
+            (Some((name, answers)), _) => SheetRow {
                 is_typed: true,
                 ..row(line, [name, answers])
             },

@@ -22,11 +22,11 @@ pub(super) struct Tested {
     pub(super) student: String,
     /// Only verdicts outlast a reload.
     pub(super) program: Option<Program>,
-    pub(super) outcome: Option<Outcome>,
+    pub(super) outcome: Option<Ruling>,
 }
 
 #[derive(Default)]
-pub(super) struct Outcome {
+pub(super) struct Ruling {
     /// `None` if it could not be tested.
     pub(super) passed: Option<bool>,
     pub(super) mistake: Option<String>,
@@ -35,7 +35,7 @@ pub(super) struct Outcome {
     pub(super) maze: Option<String>,
 }
 
-impl Outcome {
+impl Ruling {
     fn of(report: Report) -> Self {
         let sentences = std::iter::once(report.headline).chain(report.explanations);
         Self {
@@ -73,7 +73,7 @@ impl Programs {
             outcome: program
                 .as_ref()
                 .err()
-                .map(|why: &String| Outcome::of(Report::untested(why))),
+                .map(|why: &String| Ruling::of(Report::untested(why))),
             program: program.ok(),
         };
         Self {
@@ -124,7 +124,7 @@ impl Programs {
             .as_ref()
             .and_then(|(index, it)| Some((*index, it.take()?)))
         {
-            (self.all[index].outcome, self.running) = (Some(Outcome::of(report)), None);
+            (self.all[index].outcome, self.running) = (Some(Ruling::of(report)), None);
         }
         if let Some((index, program)) = self
             .next()
@@ -168,7 +168,7 @@ impl Programs {
             Ok(Tested {
                 student: fields.line("program")?.unwrap_or_default(),
                 program: None,
-                outcome: Some(Outcome {
+                outcome: Some(Ruling {
                     passed: fields.get("passed")?,
                     mistake: fields.line("mistake")?,
                     sentences: fields.get("verdict")?.unwrap_or(gone.to_owned()),

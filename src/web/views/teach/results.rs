@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::programs::{Outcome, Tested};
+use super::programs::{Ruling, Tested};
 use crate::class::{Dialect, Mark, Marks, spellings_of, to_csv};
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl<'a> Line<'a> {
             .unwrap_or_default()
     }
 
-    pub(super) fn outcome(self) -> Option<&'a Outcome> {
+    pub(super) fn outcome(self) -> Option<&'a Ruling> {
         self.tested?.1.outcome.as_ref()
     }
 
@@ -53,7 +53,7 @@ impl<'a> Line<'a> {
 
     /// The verdict, the mistake and the failing maze, for a spreadsheet.
     fn program_cells(self) -> [String; 3] {
-        let cells = |it: &Outcome| {
+        let cells = |it: &Ruling| {
             let maze = it
                 .maze
                 .as_deref()
@@ -198,7 +198,7 @@ mod tests {
         let programs = ["astudent", "Student B", "Student C", "student_c"].map(|student| Tested {
             student: student.to_owned(),
             program: None,
-            outcome: Some(Outcome::default()),
+            outcome: Some(Ruling::default()),
         });
         let lines = lines(Some(&marks), &programs);
         let joined = lines
