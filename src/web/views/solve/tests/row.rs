@@ -179,7 +179,7 @@ fn a_link_holds_an_answer_only_while_it_is_on_screen_and_never_a_class() {
     tab.ask(Request::ToggleTool("check"));
     assert!(!tab.link().has("answer"));
     let tab = checking("Group 1: 1/Group 2: 5");
-    assert!(!tab.link().has("answer") && tab.slot.view().work().fields.has("answer"));
+    assert!(!tab.link().has("answer") && tab.slot.view().work().fields.has("unchecked"));
 }
 
 #[test]
