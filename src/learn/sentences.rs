@@ -2,7 +2,7 @@
 
 use super::exact::Solution;
 use super::figures::{brief, hop_numbers, percent};
-use super::path::{Ending, Path};
+use super::path::Ending;
 use super::verdict::Verdict;
 use super::world::World;
 use crate::words::counted;
@@ -11,7 +11,8 @@ use crate::words::counted;
 const MISTAKES_NAMED: usize = 4;
 
 /// How the path ends and, if that is not at a goal, what else the policy can do.
-pub(crate) fn path_outcome(world: &World, path: &Path) -> String {
+pub(crate) fn path_outcome(world: &World, verdict: &Verdict) -> String {
+    let path = &verdict.path;
     let moves = counted(path.moves(), "move");
     let miss = match path.ending {
         Ending::Goal if path.meets_trap(world) => {
@@ -19,10 +20,16 @@ pub(crate) fn path_outcome(world: &World, path: &Path) -> String {
         }
         Ending::Goal => return format!("It reaches the goal in {moves}."),
         Ending::Trap => "Without slips, this path ends in a trap.",
+        Ending::Loop if path.likeliest.is_some() => "Without slips, this path loops.",
         Ending::Loop => "Without slips, this path loops and never reaches the goal.",
     };
     match &path.likeliest {
-        Some(hops) => format!("{miss} The likeliest route there: {}.", hop_numbers(hops)),
+        Some(hops) => format!(
+            "With its slips, the robot reaches the goal {} of the time. {miss} The likeliest route \
+             to the goal: {}.",
+            percent(verdict.goal_chance),
+            hop_numbers(hops)
+        ),
         None if world.slip > 0.0 => format!("{miss} No slips lead there either."),
         None => miss.to_owned(),
     }
@@ -32,10 +39,15 @@ pub(crate) fn expected_score(exact: &Solution, verdict: &Verdict) -> String {
     let Some(score) = verdict.score else {
         return "The policy has no expected score, as its episodes may never end.".to_owned();
     };
-    let best = exact.score.map(brief);
-    let best = best.map(|best| format!(" (the best policy: {best})"));
-    let (score, best) = (brief(score), best.unwrap_or_default());
-    format!("Expected score: {score} an episode{best}.")
+    let opening = format!("Expected score: {} an episode", brief(score));
+    match exact.score {
+        Some(best) if score > best && brief(score) != brief(best) => format!(
+            "{opening}. The best policy scores only {}, because best means after discounting.",
+            brief(best)
+        ),
+        Some(best) => format!("{opening} (the best policy: {}).", brief(best)),
+        None => opening + ".",
+    }
 }
 
 /// How much of the best value the policy earns.

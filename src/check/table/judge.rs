@@ -126,7 +126,7 @@ fn how_read(arrangement: Arrangement, fittest: Arrangement, named: Option<Order>
 }
 
 fn outcome(judged: &JudgedTable) -> String {
-    path_outcome(&judged.world, &judged.verdict.path).replacen("It ", "The path ", 1)
+    path_outcome(&judged.world, &judged.verdict).replacen("It ", "The path ", 1)
 }
 
 fn with_mistakes(judged: &JudgedTable, signs: &[Sign]) -> TableCheck {

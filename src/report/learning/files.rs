@@ -74,7 +74,7 @@ pub(crate) fn hand_in(
         settings_line(setup),
         String::new(),
         format!("Path: {}", cell_numbers(&verdict.path.cells, "-")),
-        path_outcome(world, &verdict.path),
+        path_outcome(world, verdict),
         expected_score(exact, verdict),
         worth(exact, verdict),
     ];

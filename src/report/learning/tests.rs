@@ -1,6 +1,6 @@
 use super::*;
 use crate::learn::tests::{Rate, sketch, trained};
-use crate::learn::{Action, Run, Setup, Solution, Steering, Survey};
+use crate::learn::{Action, Example, Run, Setup, Solution, Steering, Survey, Verdict};
 
 #[test]
 fn numbers_are_short_and_never_flatter() {
@@ -74,4 +74,24 @@ fn the_csv_of_many_seeds_ends_at_their_least_middle_and_greatest_values() {
         "{last}"
     );
     assert!(csv.lines().skip(1).all(|row| row.split(',').count() == 16));
+}
+
+#[test]
+fn a_perfect_lake_policy_leads_with_its_chance_of_the_goal() {
+    let world = Example::FrozenLake4.world();
+    let exact = Solution::of(&world).unwrap();
+    let outcome = path_outcome(&world, &Verdict::new(&world, &exact, &exact.table, 0.0));
+    // 14 in 17.
+    assert!(outcome.starts_with("With its slips, the robot reaches the goal 82."), "{outcome}");
+    assert!(!outcome.contains("never"), "{outcome}");
+}
+
+#[test]
+fn a_score_above_the_best_policy_s_is_explained() {
+    let world = Setup::default().world;
+    let exact = Solution::of(&world).unwrap();
+    let mut verdict = Verdict::new(&world, &exact, &exact.table, 0.0);
+    assert!(expected_score(&exact, &verdict).ends_with("17.4 an episode (the best policy: 17.4)."));
+    verdict.score = Some(17.51);
+    assert!(expected_score(&exact, &verdict).ends_with("only 17.4, because best means after discounting."));
 }

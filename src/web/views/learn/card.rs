@@ -56,7 +56,7 @@ fn status(context: &Context) -> Html {
         Some(it) => html! {
             <>
                 {path(&it.verdict.path.cells, "robot-path")}
-                {line(path_outcome(&setup.world, &it.verdict.path) + " " + &expected_score(&it.exact, &it.verdict))}
+                {line(path_outcome(&setup.world, &it.verdict) + " " + &expected_score(&it.exact, &it.verdict))}
             </>
         },
         None if context.run.steps_done() > 0 => hint(format!(
