@@ -43,7 +43,7 @@ pub(super) struct Task {
 
 /// What the learner knows of one cell. Where the robot cannot act, the values stay 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Row {
+pub(super) struct CellValues {
     pub(super) values: Values,
     pub(super) tries: [u32; 4],
     /// The greatest of `values`, and as bits the actions that have it. Every step needs both.
@@ -60,7 +60,7 @@ struct Decision {
 /// Everything that changes during a run, so a copy is a checkpoint.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Learner {
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<CellValues>,
     pub(super) steps: u32,
     pub(super) cell: usize,
     random: Random,
@@ -110,7 +110,7 @@ impl Task {
     }
 }
 
-impl Row {
+impl CellValues {
     pub(super) fn new(values: Values, tries: [u32; 4]) -> Self {
         let best = best(values);
         let leads = |index: usize| u8::from(values[index] == best) << index;
@@ -160,8 +160,8 @@ impl Learner {
             world, settings, ..
         } = setup;
         let initial = |cell| match world.acts_in(cell) {
-            true => Row::new([settings.initial; 4], [0; 4]),
-            false => Row::new([0.0; 4], [0; 4]),
+            true => CellValues::new([settings.initial; 4], [0; 4]),
+            false => CellValues::new([0.0; 4], [0; 4]),
         };
         let remembers = settings.algorithm == Algorithm::DynaQ;
         Self {

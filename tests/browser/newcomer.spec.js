@@ -1,5 +1,5 @@
 // What a first visit needs: the problem in words, any keyboard, and a small phone.
-import { button, download, expect, test, toggle, visit, visitSample } from "./support.js";
+import { button, clipboard, download, expect, test, toggle, visit, visitSample } from "./support.js";
 
 const moves = (page) => page.getByTestId("move-count");
 
@@ -70,4 +70,12 @@ test("the chart's readout is whole on the 8x8 lake", async ({ page }) => {
   const readout = page.getByTestId("chart-readout");
   await expect(readout).toContainText("Step 1,000,000", { timeout: 45_000 });
   expect(await readout.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThanOrEqual(0);
+});
+
+test("the hand-in text describes the algorithm that was chosen, also after a reload", async ({ page }) => {
+  await visitSample(page);
+  await page.getByLabel("Method to hand in").selectOption("A* search");
+  await page.reload();
+  await button(page, "Copy hand-in text").click();
+  await expect.poll(() => clipboard(page)).toMatch(/^Answers: 1076.*Algorithm: A\* search.*time O\(n log n\)/s);
 });

@@ -16,7 +16,7 @@ fn corridor(algorithm: Algorithm, epsilon: f64) -> (Learner, Task) {
     setup.settings.initial = 2.0;
     setup.settings.replays = 1;
     let mut learner = Learner::new(&setup);
-    learner.rows[1] = Row::new([1.0, 8.0, 3.0, 4.0], [0; 4]);
+    learner.rows[1] = CellValues::new([1.0, 8.0, 3.0, 4.0], [0; 4]);
     (learner, Task::new(&setup))
 }
 
@@ -93,7 +93,7 @@ fn frequencies(setup: &Setup, values: Values) -> (Values, [f64; 3]) {
     let (mut learner, task) = (Learner::new(setup), Task::new(setup));
     let (mut actions, mut slips) = ([0.0; 4], [0.0; 3]);
     for _ in 0..100_000 {
-        (learner.cell, learner.rows[0]) = (0, Row::new(values, [0; 4]));
+        (learner.cell, learner.rows[0]) = (0, CellValues::new(values, [0; 4]));
         let step = learner.step(&task, None);
         actions[step.action] += 1e-5;
         slips[step.slip as usize] += 1e-5;

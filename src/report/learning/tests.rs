@@ -82,7 +82,10 @@ fn a_perfect_lake_policy_leads_with_its_chance_of_the_goal() {
     let exact = Solution::of(&world).unwrap();
     let outcome = path_outcome(&world, &Verdict::new(&world, &exact, &exact.table, 0.0));
     // 14 in 17.
-    assert!(outcome.starts_with("With its slips, the robot reaches the goal 82."), "{outcome}");
+    assert!(
+        outcome.starts_with("With its slips, the robot reaches the goal 82."),
+        "{outcome}"
+    );
     assert!(!outcome.contains("never"), "{outcome}");
 }
 
@@ -93,5 +96,8 @@ fn a_score_above_the_best_policy_s_is_explained() {
     let mut verdict = Verdict::new(&world, &exact, &exact.table, 0.0);
     assert!(expected_score(&exact, &verdict).ends_with("17.4 an episode (the best policy: 17.4)."));
     verdict.score = Some(17.51);
-    assert!(expected_score(&exact, &verdict).ends_with("only 17.4, because best means after discounting."));
+    assert!(
+        expected_score(&exact, &verdict)
+            .ends_with("only 17.4, because best means after discounting.")
+    );
 }

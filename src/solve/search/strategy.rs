@@ -46,6 +46,20 @@ impl Search {
         }
     }
 
+    /// [`Self::best_for`], and then the other algorithms that are as sure.
+    pub(crate) fn all_best_for(objective: Objective) -> Vec<Self> {
+        use Algorithm::{Astar, Auto, Bfs, Bidirectional, Dijkstra};
+        let algorithms: &[_] = match objective {
+            Objective::FewestCoins => &[Auto, Bfs, Bidirectional, Dijkstra, Astar],
+            Objective::MostCoins => &[Auto, Bidirectional, Dijkstra, Astar],
+            Objective::Cheapest | Objective::Distance => &[Auto, Dijkstra, Astar],
+        };
+        let best = Self::best_for(objective);
+        let with = |&algorithm| Self { algorithm, ..best };
+        let is_other = |it: &Self| *it == best || it.method().name != best.method().name;
+        algorithms.iter().map(with).filter(is_other).collect()
+    }
+
     /// The algorithm that really runs, in the words that a student hands in.
     pub(crate) fn method(self) -> Method {
         match self.is_tuned() {

@@ -328,3 +328,18 @@ fn the_last_open_step_is_before_a_cell_beside_the_goal_is_reached() {
         assert_eq!(recording.last_open_step(), last, "{algorithm:?}");
     }
 }
+
+#[test]
+fn every_method_on_offer_for_handing_in_is_guaranteed() {
+    let maze = crate::maze::read::read(b"S19\n23G\n", None)
+        .remove(0)
+        .unwrap()
+        .maze;
+    for &objective in Objective::ALL {
+        let searches = Search::all_best_for(objective);
+        assert!(searches.iter().any(|it| it.algorithm == Algorithm::Astar));
+        for search in searches {
+            assert!(search.guarantee(&maze, Rules::default()).best, "{search:?}");
+        }
+    }
+}

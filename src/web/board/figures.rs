@@ -52,6 +52,10 @@ pub(super) fn marks(scene: &Scene, view: &Viewport) -> Vec<Mark> {
         add_digits(&mut marks, scene, view, trail, shows_labels);
     }
     marks.extend_from_slice(&scene.over);
+    let is_tiny = |it: &Mark| matches!(it, Mark::Text { size, .. } if size * scale < MIN_TEXT_SIZE);
+    if scene.over.iter().any(is_tiny) {
+        marks.extend_from_slice(&scene.coarse);
+    }
     for badge in end_badges(scene, view).iter().chain(&scene.badges) {
         let at = view.inset(badge.at, MIN_BADGE_RADIUS * 1.2);
         add_badge(&mut marks, &Badge { at, ..*badge }, scale);
@@ -61,8 +65,7 @@ pub(super) fn marks(scene: &Scene, view: &Viewport) -> Vec<Mark> {
             *width = width.max(MIN_LINE_WIDTH / scale);
             true
         }
-        Mark::Text { size, .. } => *size * scale >= MIN_TEXT_SIZE,
-        _ => true,
+        _ => !is_tiny(mark),
     });
     marks
 }

@@ -33,6 +33,8 @@ pub(crate) struct Scene {
     /// Whether to number the columns and rows. Pictures that are saved never do.
     pub(crate) axes: bool,
     pub(crate) over: Vec<Mark>,
+    /// Drawn in place of the text in `over` while some of that is too small to read.
+    pub(crate) coarse: Vec<Mark>,
     pub(crate) badges: Vec<Badge>,
 }
 
@@ -50,6 +52,7 @@ impl Scene {
             labels: None,
             ends: false,
             over: Vec::new(),
+            coarse: Vec::new(),
             badges: Vec::new(),
         }
     }

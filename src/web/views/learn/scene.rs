@@ -148,6 +148,13 @@ impl Drawing<'_> {
             None => {}
         }
         let number = (cell + 1).to_string();
+        self.scene.coarse.push(Mark::Text {
+            at: self.at(cell, (-0.26, -0.3)),
+            text: number.clone(),
+            size: 0.31,
+            bold: false,
+            ink: Ink::TEXT,
+        });
         // The tab keeps the number from being taken for a value.
         let right = -0.42 + 0.7 * self.fine_print() * number.len() as f64;
         let corners = [(-0.5, -0.5), (right, -0.5), (right, -0.31), (-0.5, -0.31)];

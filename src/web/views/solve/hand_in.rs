@@ -22,8 +22,15 @@ fn write(out: &mut Vec<u8>, shelf: &Shelf) -> io::Result<()> {
     }
     writeln!(out)?;
     shelf.in_use().try_for_each(|it| write_entry(out, it))?;
-    let objective = shelf.settings().objective;
-    write_method(out, Search::best_for(objective))
+    let (searches, chosen) = methods(shelf);
+    write_method(out, searches[chosen])
+}
+
+/// The searches that the text can describe, and which of them it does.
+pub(super) fn methods(shelf: &Shelf) -> (Vec<Search>, usize) {
+    let searches = Search::all_best_for(shelf.settings().objective);
+    let chosen = searches.iter().position(|it| it.algorithm == shelf.method);
+    (searches, chosen.unwrap_or(0))
 }
 
 fn write_entry(out: &mut Vec<u8>, entry: Entry) -> io::Result<()> {

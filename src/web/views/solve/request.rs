@@ -5,6 +5,7 @@ use yew::Callback;
 use super::shelf::{File, FileId, Settings, Spot};
 use crate::maze::read::Choices;
 use crate::refusal::{Place, Refusal};
+use crate::solve::Algorithm;
 use crate::web::browser::files::OpenedFile;
 use crate::web::saved::Fields;
 
@@ -48,6 +49,7 @@ pub(crate) enum Request {
     UseTool(&'static str, Fields),
     ToggleTool(&'static str),
     HideAnswers(bool),
+    SetMethod(Algorithm),
     CopyAnswerRow,
     CopyHandIn,
     DownloadHandIn,

@@ -125,6 +125,7 @@ impl SolveView {
             Request::UseTool(name, fields) => self.tools.set_up(name, &fields),
             Request::ToggleTool(name) => self.tools.toggle(name),
             Request::HideAnswers(hides) => self.shelf.hides_answers = hides,
+            Request::SetMethod(algorithm) => self.shelf.method = algorithm,
             Request::CopyAnswerRow => self.handle.copy("the answer row", self.shelf.answer_row()),
             Request::CopyHandIn => self.copy_hand_in(),
             Request::DownloadHandIn => download::save("hand-in.txt", &hand_in(&self.shelf)),

@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
+use super::super::hand_in::methods;
 use super::super::request::Request;
 use super::super::shelf::{Departures, Shelf, Shown, Status};
 use crate::maze::Maze;
 use crate::report::route::terms;
-use crate::solve::{Method, Objective, Route, Search};
-use crate::web::widgets::{Button, Icon, notes, paragraph, row};
+use crate::solve::{Method, Objective, Route};
+use crate::web::widgets::{Button, Icon, notes, paragraph, row, select_unlabelled};
 use crate::web::worker::solve::Solution;
 use crate::words::{counted, grouped};
 
@@ -77,12 +78,12 @@ fn departures(departures: Departures, ask: &Callback<Request>) -> Html {
 
 fn details(shown: &Shown, shelf: &Shelf, ask: &Callback<Request>) -> Html {
     let solved = &shown.solved;
+    let (searches, chosen) = methods(shelf);
     let Method {
-        name,
-        idea,
-        time,
-        space,
-    } = Search::best_for(solved.objective).method();
+        idea, time, space, ..
+    } = searches[chosen].method();
+    let names = searches.iter().map(|it| it.method().name.into()).collect();
+    let choose = ask.reform(move |index: usize| Request::SetMethod(searches[index].algorithm));
     let mut remarks = solved.notes.clone();
     if shelf.too_large().contains(&shown.spot.file) {
         remarks.push("This file is too large to keep: after a reload, open it again.".to_owned());
@@ -103,7 +104,10 @@ fn details(shown: &Shown, shelf: &Shelf, ask: &Callback<Request>) -> Html {
                     <dd class="long" tabindex="0" data-testid="route">{coordinates(route)}</dd>
                 }
                 <dt>{"Method"}</dt>
-                <dd title={idea}>{format!("{name}. Time {time}, space {space}, for n cells.")}</dd>
+                <dd title={idea}>
+                    {select_unlabelled("Method to hand in", names, chosen, choose)}
+                    {format!("Time {time}, space {space}, for n cells.")}
+                </dd>
             </dl>
             {notes(&remarks)}
             if !solved.notes.is_empty() && shelf.chosen().is_some_and(|it| it.file.bytes().is_some()) {

@@ -9,10 +9,17 @@ use super::settings::Settings;
 use super::solver::MAX_MAZES;
 use super::state::Shelf;
 use crate::maze::MAX_CELLS;
+use crate::solve::Algorithm;
 use crate::web::browser::files::{Content, MAX_FILES};
 use crate::web::saved::{Fields, Origin, Unreadable, Work};
 use crate::web::worker::solve::PlacedEnds;
-use crate::words::grouped;
+use crate::words::{Choice, grouped};
+
+fn write_display(shelf: &Shelf, fields: &mut Fields) {
+    fields.put_flag("hidden", shelf.hides_answers);
+    let method = Some(shelf.method).filter(|&it| it != Algorithm::Auto);
+    fields.put_some("method", method.map(Choice::name));
+}
 
 /// The row, and the chosen drawing. `copied` is a drawing that is about to be deleted or cleared,
 /// and must come back as it is now.
@@ -21,7 +28,7 @@ pub(crate) fn work(shelf: &Shelf, copied: Option<FileId>, mut fields: Fields) ->
         own.write(Settings::OWN, &mut fields);
     }
     shelf.settings.write(Settings::IN_FORCE, &mut fields);
-    fields.put_flag("hidden", shelf.hides_answers);
+    write_display(shelf, &mut fields);
     let mut files = shelf.row.files();
     let is_arranged = shelf.row.is_arranged();
     if is_arranged {
@@ -113,7 +120,7 @@ pub(crate) fn link(shelf: &Shelf, is_whole_row: bool, mut fields: Fields) -> Opt
     }
     let settings = shelf.settings_of(entries.first()?.file.id);
     settings.write(Settings::IN_FORCE, &mut fields);
-    fields.put_flag("hidden", shelf.hides_answers);
+    write_display(shelf, &mut fields);
     for entry in entries {
         linked(entry)?.write(&mut fields, None);
         fields.put_some("shown", (shelf.wanted == Some(entry.spot())).then_some(0));
@@ -154,6 +161,7 @@ pub(crate) struct Saved {
     settings: Settings,
     own_settings: Option<Settings>,
     hides_answers: bool,
+    method: Algorithm,
     files: Vec<SavedFile>,
     /// With each file's place in `files` as its id.
     arranged: Option<AnswerRow>,
@@ -225,6 +233,7 @@ impl Saved {
             settings: Settings::read(Settings::IN_FORCE, fields)?,
             own_settings: has_own.then_some(Settings::read(Settings::OWN, fields)?),
             hides_answers: fields.has("hidden"),
+            method: fields.choice("method")?.unwrap_or_default(),
             arranged: match origin {
                 Origin::Link => None,
                 _ => fields.convert("row", |text| read_row(text, &files))?,
@@ -253,6 +262,7 @@ impl Saved {
         };
         shelf.clear_row();
         (shelf.settings, shelf.hides_answers) = (self.settings, self.hides_answers);
+        shelf.method = self.method;
         shelf.solve_again();
         let damaged = shelf.load_drawings();
         let mut ids = Vec::new();

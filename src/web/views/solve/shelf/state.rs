@@ -9,6 +9,7 @@ use super::row::AnswerRow;
 use super::settings::Settings;
 use crate::check::{Answer, Puzzle};
 use crate::maze::read::Choices;
+use crate::solve::Algorithm;
 use crate::web::browser::files::Content;
 use crate::web::saved::Storage;
 use crate::web::worker::solve::{PlacedEnds, Solved};
@@ -57,6 +58,8 @@ pub(crate) struct Shelf {
     pub(super) held: VecDeque<BTreeMap<FileId, Source>>,
     /// Whether routes, sums and totals are kept off the screen.
     pub(crate) hides_answers: bool,
+    /// The algorithm that the user wants the hand-in text to describe.
+    pub(crate) method: Algorithm,
     last_shown: Option<Shown>,
 }
 
@@ -71,6 +74,7 @@ impl Shelf {
             wanted: None,
             held: VecDeque::new(),
             hides_answers: false,
+            method: Algorithm::Auto,
             last_shown: None,
         }
     }
