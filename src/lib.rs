@@ -13,9 +13,9 @@
 //! one or more goals. **Rules** say which moves are legal, and a **route** is a list of moves. A
 //! **world** is a gridworld with rewards and slips, in which a robot learns.
 //!
-//! Imports run one way: `grid`, `random`, `refusal`, `text`, `words` ← `archive`, `maze` ← `solve`, `game`,
-//! `learn` ← `check` ← `class`, `open` ← `report` ← `cli`, `web`. Everything left of `cli` and `web` is
-//! pure: no clock, file, DOM or printing.
+//! Imports run one way: `grid`, `random`, `refusal`, `text`, `words` ← `archive`, `maze` ←
+//! `image`, `solve`, `game`, `learn` ← `check` ← `class`, `open` ← `report` ← `cli`, `web`.
+//! Everything left of `cli` and `web` is pure: no clock, file, DOM or printing.
 
 // Each front end uses its own part of the core, so only a build with both can tell what is dead.
 #![cfg_attr(
