@@ -6,9 +6,9 @@ use js_sys::Uint8Array;
 use wasm_bindgen_futures::JsFuture;
 
 use super::draft::Subject;
+use crate::check::decode_console;
 use crate::check::program::{TextFile, is_transcript};
 use crate::open::{Kind, check_program_size, kind, may_hold_python, python_in, python_lines};
-use crate::text::decode;
 use crate::web::browser::files::{Content, OpenedFile};
 use crate::web::worker::open::UNREADABLE;
 use crate::words::counted;
@@ -60,7 +60,7 @@ pub(super) fn sort(files: &[OpenedFile], subject: Subject) -> Result<Opening, Re
     let Ok(bytes) = bytes_of(file) else {
         return Ok(Opening::Mazes);
     };
-    let Ok(text) = decode(bytes).map(|it| it.text.into_owned()) else {
+    let Ok(text) = decode_console(bytes).map(String::from) else {
         return Ok(Opening::Mazes);
     };
     Ok(if is_transcript(&text) && python_lines(&text) < 2 {
@@ -143,6 +143,13 @@ mod tests {
         for file in [("maze.txt", "S1\nXG"), ("maze.py", list)] {
             assert_eq!(sorted(&[file], Subject::Program), Ok(Opening::Mazes));
         }
+    }
+
+    #[test]
+    fn a_console_may_have_colour_codes() {
+        let console = [("console.txt", "X\x1b[32mO\x1b[0mX")];
+        let opening = sorted(&console, Subject::Transcript);
+        assert!(matches!(opening, Ok(Opening::Text(Subject::Transcript, _))));
     }
 
     #[test]
