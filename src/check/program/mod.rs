@@ -19,6 +19,4 @@ pub(crate) use options::{Assignment, Options};
 pub(crate) use prize::{PrizeEvidence, WrongTurn, is_transcript, judge_transcript};
 pub(crate) use report::{Candidate, CoinEvidence, Evidence, FailingMaze, Report};
 pub(crate) use robot::RobotEvidence;
-pub(crate) use run::{
-    Crash, Curve, Ending, Halt, Program, Progress, Request, Run, Runner, TextFile, Variable,
-};
+pub(crate) use run::{Crash, Ending, Halt, Program, Progress, Request, Run, Runner, TextFile};
