@@ -22,10 +22,8 @@ macro_rules! jobs {
 
 jobs! {
     Main, answer_in_main:
-    learn::OpenFile,
     learn::Train,
     open::ReadMaze,
-    open::WriteMaze,
     solve::Open,
 }
 
@@ -33,7 +31,9 @@ jobs! {
     Study, answer_in_study:
     learn::CheckTable,
     learn::Compare,
+    learn::OpenFile,
     learn::Sweep,
+    open::WriteMaze,
     study::Check,
     study::Compare,
     study::Watch,
