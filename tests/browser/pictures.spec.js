@@ -2,8 +2,8 @@ import { existsSync, writeFileSync } from "node:fs";
 
 import { drawingOf, locatePicture, pastePicture, screenshotOf } from "./picture-support.js";
 import {
-  CORPUS, button, command, corpus, download, drop, expect, expectAccessible, goTo, locateBoard, sample, share, test,
-  toggle, visit, visitSample,
+  CORPUS, button, command, corpus, download, drop, expect, expectAccessible, goTo, locateBoard, paint, sample, share,
+  test, toggle, unpack, visit, visitSample,
 } from "./support.js";
 
 /** Its route takes 12 moves. */
@@ -64,6 +64,45 @@ test("three overlapping screenshots are joined, dropped together or pasted in tu
   await expect(page.getByText("image.png joined with 1 more").first()).toBeVisible(PATIENTLY);
   await pastePicture(page, bottom);
   await expect(page.getByTestId("answers")).toHaveText(answer, PATIENTLY);
+});
+
+test("parts that do not overlap say so, and a whole picture then takes their place", async ({ page, browser }) => {
+  const text = textOf(sample("maze_31x31.txt"));
+  await pastePicture(page, await screenshotOf(browser, "", text, { part: [0, 0.4] }));
+  await expect(page.getByTestId("error")).toContainText("cut off");
+  await pastePicture(page, await screenshotOf(browser, "", text, { part: [0.6, 1] }));
+  await expect(page.getByTestId("error").first()).toContainText("do not overlap");
+  await pastePicture(page, await screenshotOf(browser, "", textOf(sample("maze_11x11.txt"))));
+  await expect(page.getByTestId("answers")).toHaveText("99");
+
+  await button(page, "See the reading").click();
+  await button(page, "Earlier picture").click();
+  await pastePicture(page, await screenshotOf(browser, "", text, { part: [0.25, 0.75] }));
+  await expect(page.getByTestId("answers")).toHaveText("1076");
+});
+
+test("corrections outlast a stray paste, and are not left behind unsaid", async ({ page }) => {
+  await drop(page, await drawingOf(page, "maze.png", IN_DOUBT));
+  await button(page, "Floor").click();
+  await expect(page.getByTestId("read-moves")).toHaveText("12");
+  await expect(page.getByRole("link", { name: "Back to Solve without the changes" })).toBeVisible();
+  await pastePicture(page, await drawingOf(page, "blank.png", "../.."));
+  await expect(page.getByTestId("error")).toBeVisible();
+  await button(page, "Earlier picture").click();
+  await expect(page.getByTestId("read-moves")).toHaveText("12");
+  await expect(button(page, "Earlier picture")).toHaveCount(0);
+});
+
+test("a drawing made from an unconfirmed maze is unconfirmed too", async ({ page }) => {
+  await drop(page, await drawingOf(page, "maze.png", IN_DOUBT));
+  await button(page, "Open in Solve as it is").click();
+  await expect(page.getByTestId("unusual")).toContainText("Unconfirmed");
+  await paint(page, IN_DOUBT.indexOf("/"), [0, 0]);
+  const link = await share(page);
+  expect(unpack(link)).toContain("drawing");
+  const other = await page.context().newPage();
+  await other.goto(link);
+  await expect(other.getByTestId("unusual")).toContainText("Unconfirmed");
 });
 
 test("different mazes, texts and a damaged picture keep their places in the row", async ({ page, browser }) => {

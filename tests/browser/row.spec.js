@@ -135,11 +135,16 @@ test("a thousand files are listed a page at a time, and 2,001 are refused", asyn
   await expect(listed(page).first()).toContainText("100.txt");
 });
 
-test("a link with a pile of answers makes a short page, and one that asks for too much is refused", async ({ page }) => {
-  const checking = (lines) => link("solve", [["tool", "check"], ["answer", "a: 2\n".repeat(lines)], ["file", "a"], ["content", "S1G"]]);
-  await visit(page, checking(10_000));
-  await expect(page.getByTestId("verdict")).toContainText("0 of 10,000 are right.");
+const checking = (lines) => link("solve", [["tool", "check"], ["answer", "a: 2\n".repeat(lines)], ["file", "a"], ["content", "S1G"]]);
+
+test("a link with a pile of answers makes a short page", async ({ page }) => {
+  await page.goto(`./${checking(10_000)}`);
+  await expect(page.getByTestId("mark").first()).toHaveText("0 of 1");
+  await expect(page.locator("main.teach")).toContainText("10,000");
   expect(await nodes(page)).toBeLessThan(3000);
+});
+
+test("a link that asks for too much is refused", async ({ page }) => {
   const drawings = Array.from({ length: 200 }, (_, key) => [["file", "a"], ["generated", "open 8192 8192 1"], ["drawing", `${key}`]]);
   const turns = [["board", "O.."], ["seed", "1"], ["inputs", "u".repeat(1_000_000)]];
   for (const fragment of [checking(100_000), link("solve", drawings.flat()), link("play", turns)]) {

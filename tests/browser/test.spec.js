@@ -112,7 +112,7 @@ test("a robot that needs numpy and matplotlib shows its path and its curves", as
   await expect.poll(() => countInk(page.getByTestId("q-chart"), "--vermilion")).toBeGreaterThan(20);
   await expectAccessible(page);
   await page.getByLabel("Order of actions").selectOption("up, down, left, right");
-  await expect(page.getByTestId("notes")).toContainText("order up, down, left, right", PATIENCE);
+  await expect(page.getByTestId("notes")).toContainText("fits better with its actions in the order left, right, up, down", PATIENCE);
   await drop(page, program("robot/no-slip.py"));
   await expectVerdict(page, "no-slip.py", false, "no-slip");
 });

@@ -23,6 +23,12 @@ const NOTES: [(&str, &str); 3] = [
     ),
 ];
 
+/// A name without the ending that says how it was read, and that ending.
+pub(crate) fn split_mark(name: &str) -> (&str, &str) {
+    let split = |&(mark, _): &(&'static str, &str)| Some((name.strip_suffix(mark)?, mark));
+    NOTES.iter().find_map(split).unwrap_or((name, ""))
+}
+
 /// Nothing unless `name` is that of a reading. `see` opens files in the review, where `content`
 /// tells this reading from others of its name.
 pub(super) fn note(name: &str, content: Option<&Content>, see: Callback<Vec<OpenedFile>>) -> Html {

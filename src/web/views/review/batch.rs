@@ -31,6 +31,10 @@ pub(super) struct Batch {
     others: Vec<OpenedFile>,
     pub(super) transcripts: Vec<Transcript>,
     is_joined: bool,
+    /// How many pictures and other files there were before the last opening.
+    older: (usize, usize),
+    /// Whether the target has the mazes as they are now.
+    pub(super) is_handed_over: bool,
 }
 
 impl Batch {
@@ -41,10 +45,13 @@ impl Batch {
             others: Vec::new(),
             transcripts: Vec::new(),
             is_joined: false,
+            older: (0, 0),
+            is_handed_over: false,
         }
     }
 
     pub(super) fn add(&mut self, files: Vec<OpenedFile>) {
+        self.older = (self.pictures.len(), self.others.len());
         for file in files {
             if !file.is_picture() {
                 self.others.push(file);
@@ -59,12 +66,42 @@ impl Batch {
                 scan: None,
             });
         }
-        self.is_joined = false;
+        (self.is_joined, self.is_handed_over) = (false, false);
+    }
+
+    fn is_new(&self, picture: u16) -> bool {
+        usize::from(picture) >= self.older.0
+    }
+
+    /// The last opening as a batch of its own, if it proves to be whole mazes and not the rest of
+    /// the parts before it.
+    pub(super) fn split_off_whole(&mut self) -> Option<Self> {
+        let (new, old): (Vec<_>, Vec<_>) =
+            (self.transcripts.iter()).partition(|it| it.pictures.iter().any(|&it| self.is_new(it)));
+        let stands_alone =
+            |it: &&Transcript| !it.may_be_part() && it.pictures.iter().all(|&it| self.is_new(it));
+        let is_whole = !new.is_empty() && new.iter().all(stands_alone);
+        let waits = old.iter().any(|it| it.may_be_part());
+        if self.step().is_some() || !is_whole || !waits {
+            return None;
+        }
+        let (pictures, others) = std::mem::take(&mut self.older);
+        let mut whole = Self::new(self.target);
+        whole.pictures = self.pictures.split_off(pictures);
+        whole.others = self.others.split_off(others);
+        whole.pictures.iter_mut().for_each(|it| it.after -= others);
+        self.transcripts
+            .retain(|it| it.pictures.iter().all(|&it| usize::from(it) < pictures));
+        Some(whole)
+    }
+
+    pub(super) fn is_unfinished(&self) -> bool {
+        !self.is_handed_over && !self.transcripts.is_empty()
     }
 
     pub(super) fn set_part(&mut self, picture: usize, part: Option<Area>) {
         (self.pictures[picture].part, self.pictures[picture].scan) = (part, None);
-        self.is_joined = false;
+        (self.is_joined, self.is_handed_over) = (false, false);
     }
 
     pub(super) fn is_read(&self) -> bool {
@@ -134,11 +171,13 @@ impl Batch {
         }
     }
 
-    pub(super) fn has_parts(&self) -> bool {
-        self.transcripts.iter().any(Transcript::may_be_part)
+    /// How many of the transcripts may be only parts of a maze.
+    pub(super) fn parts(&self) -> usize {
+        let parts = self.transcripts.iter().filter(|it| it.may_be_part());
+        parts.count()
     }
 
-    /// The first picture that the user should look at before the mazes go on.
+    /// A picture, of the last opening if possible, that the user should look at before the mazes go on.
     pub(super) fn in_question(&self) -> Option<usize> {
         let is_in_question = |it: &&Transcript| {
             let lacks_end = match it.judgement.as_ref().map(|it| &it.result) {
@@ -153,7 +192,8 @@ impl Batch {
                 || self.target == Tab::Learn && lacks_end
         };
         let has_nothing = self.transcripts.is_empty() && self.others.is_empty();
-        let first = self.transcripts.iter().find(is_in_question);
+        let in_question = self.transcripts.iter().filter(is_in_question);
+        let first = in_question.min_by_key(|it| !it.pictures.iter().any(|&it| self.is_new(it)));
         (first.map(|it| usize::from(it.pictures[0]))).or(has_nothing.then_some(0))
     }
 

@@ -15,4 +15,6 @@ pub(super) enum Command {
     Step(isize),
     Retry,
     HandOver,
+    /// Brings back the review that this one interrupted.
+    Resume,
 }

@@ -88,13 +88,18 @@ impl Correction<'_> {
             true => "X is a wall and 0 is floor. Enter keeps the reading.",
             false => "Press the right symbol, or Enter to keep the reading.",
         };
+        let (read, now) = (transcript.original.symbols[pos], scan.symbols[pos]);
+        let standing = match read == now {
+            true => format!("Confidence {}%", seen.confidence),
+            false => format!("Corrected to {}", word(now)),
+        };
         html! {
             <>
                 <div class="crop">
                     {self.crop(seen.area)}
                     <div class="stack" role="status" data-testid="cell">
-                        <p>{scan.place(pos)}{" was read as "}<b>{word(scan.symbols[pos])}</b></p>
-                        <p class="muted">{format!("Confidence {}%", seen.confidence)}</p>
+                        <p>{scan.place(pos)}{" was read as "}<b>{word(read)}</b></p>
+                        <p class="muted">{standing}</p>
                         {hint(keys)}
                     </div>
                 </div>

@@ -4,6 +4,7 @@
 mod batch;
 mod command;
 mod correction;
+mod earlier;
 mod overlay;
 mod panel;
 mod photo;

@@ -22,6 +22,8 @@ pub(super) struct Panel<'a> {
     pub(super) address: Option<&'a str>,
     /// Why the worker has stopped.
     pub(super) failure: Option<String>,
+    /// Whether this review interrupted another.
+    pub(super) can_resume: bool,
     pub(super) command: Callback<Command>,
 }
 
@@ -87,6 +89,11 @@ impl Panel<'_> {
         else {
             return problems;
         };
+        if transcript.may_be_part() && self.batch.parts() > 1 {
+            problems.push(Problem::new(
+                "These parts do not overlap. Each screenshot must share a few rows with the next.",
+            ));
+        }
         let name = self.batch.name_of(transcript);
         problems.extend(match &judgement.result {
             Err(cut) if !transcript.scan.cut_off.is_empty() => {
@@ -175,10 +182,16 @@ impl Panel<'_> {
         };
         let go_on = Button::new(format!("Open in {view}{anyway}")).enabled(!is_working);
         let go_on = if is_settled { go_on.primary() } else { go_on };
+        let is_corrected = batch.transcripts.iter().any(Transcript::can_undo);
+        let without = match is_corrected && batch.is_unfinished() {
+            true => " without the changes",
+            false => "",
+        };
         html! {
             <div class="card"><div class="row">
                 if !batch.transcripts.is_empty() { {self.button(go_on.test_id("use-reading"), Command::HandOver)} }
-                <a class="button quiet" href={batch.target.fragment()}>{format!("Back to {view}")}</a>
+                <a class="button quiet" href={batch.target.fragment()}>{format!("Back to {view}{without}")}</a>
+                if self.can_resume { {self.button(Button::new("Earlier picture"), Command::Resume)} }
             </div></div>
         }
     }

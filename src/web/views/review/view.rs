@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::batch::Batch;
 use super::command::Command;
+use super::earlier::Earlier;
 use super::overlay::{self, Layers, Overlay};
 use super::panel::Panel;
 use super::photo::Photo;
@@ -24,9 +25,6 @@ use crate::web::widgets::{hint, progress};
 use crate::web::worker::pictures::{Look, Worked};
 use crate::words::{Choice, counted};
 
-/// How many earlier readings can still be seen, for mazes that the user goes back to.
-const EARLIER_BATCHES: usize = 4;
-
 /// A shorter drag, in pixels, is a slip.
 const MIN_BOX: f32 = 5.0;
 
@@ -37,7 +35,7 @@ pub(crate) struct ReviewView {
     ticket: u64,
     from: Tab,
     batch: Option<Batch>,
-    earlier: Vec<Batch>,
+    earlier: Earlier,
     /// From opening or boxing pictures until they are read.
     is_arriving: bool,
     /// Whether the mazes then go on by themselves, if nothing is in question.
@@ -61,7 +59,7 @@ impl ReviewView {
             ticket: 0,
             from: Tab::Solve,
             batch: None,
-            earlier: Vec::new(),
+            earlier: Earlier::default(),
             is_arriving: false,
             may_go_on: false,
             picture: 0,
@@ -83,6 +81,7 @@ impl ReviewView {
         let batch = self.batch.as_mut()?;
         let index = batch.transcript_of(self.picture)?;
         self.ticket += 1;
+        batch.is_handed_over = false;
         Some(change(&mut batch.transcripts[index]))
     }
 
@@ -106,8 +105,16 @@ impl ReviewView {
             }
             Command::Retry => self.errand.retry(),
             Command::HandOver => {
-                if let Some(batch) = &self.batch {
+                if let Some(batch) = &mut self.batch {
+                    batch.is_handed_over = true;
                     self.handle.open_in(batch.target, batch.files());
+                }
+            }
+            Command::Resume => {
+                if let Some(batch) = self.earlier.take_unfinished() {
+                    let picture = batch.in_question().unwrap_or(0);
+                    self.may_go_on = false;
+                    self.turn_to(batch, picture);
                 }
             }
         }
@@ -207,22 +214,17 @@ impl ReviewView {
 
     /// Brings back the reading that `file` was made from.
     fn recall(&mut self, file: &OpenedFile) {
-        self.earlier.extend(self.batch.take());
-        let find = |is_wanted: &dyn Fn(&OpenedFile) -> bool| {
-            (self.earlier.iter()).rposition(|batch| batch.files().iter().any(is_wanted))
-        };
-        // The mark at the end of the name changes with corrections.
-        let stem = |name: &str| name.rsplit_once(" (").map(|it| it.0.to_owned());
-        let found =
-            find(&|it| it == file).or_else(|| find(&|it| stem(&it.name) == stem(&file.name)));
-        self.batch = found.map(|index| self.earlier.remove(index));
-        let named = self.batch.as_mut().and_then(|batch| {
-            batch.target = self.from;
-            let batch = &*batch;
-            let is_named = |it: &&Transcript| Some(batch.name_of(it)) == stem(&file.name);
-            Some(batch.transcripts.iter().find(is_named)?.pictures[0])
-        });
-        self.show(named.unwrap_or(0).into());
+        self.earlier.keep(self.batch.take());
+        let (batch, picture) = self.earlier.take_source_of(file).unzip();
+        self.batch = batch;
+        self.batch.iter_mut().for_each(|it| it.target = self.from);
+        self.show(picture.unwrap_or(0));
+    }
+
+    fn turn_to(&mut self, batch: Batch, picture: usize) {
+        self.earlier.keep(self.batch.replace(batch));
+        self.ticket += 1;
+        self.show(picture);
     }
 
     fn board(&self, batch: &Batch) -> Option<Html> {
@@ -284,7 +286,7 @@ impl View for ReviewView {
         }
         // The clipboard holds one screenshot at a time, so the next may go on with the last.
         let is_here = self.from == Tab::Picture;
-        let unfinished = |it: &mut Batch| is_here && (it.has_parts() || !it.is_read());
+        let unfinished = |it: &mut Batch| is_here && (it.parts() > 0 || !it.is_read());
         let mut batch = self.batch.take_if(unfinished).unwrap_or_else(|| {
             Batch::new(match &self.batch {
                 Some(last) if is_here => last.target,
@@ -294,11 +296,8 @@ impl View for ReviewView {
         });
         let first = batch.pictures.len();
         batch.add(files);
-        self.earlier.extend(self.batch.replace(batch));
-        self.earlier
-            .drain(..self.earlier.len().saturating_sub(EARLIER_BATCHES));
         (self.is_arriving, self.may_go_on) = (true, true);
-        self.show(first);
+        self.turn_to(batch, first);
     }
 
     /// Pictures are too large for storage and links. The mazes that they become are kept.
@@ -354,6 +353,10 @@ impl View for ReviewView {
             };
             batch.receive(seen);
             self.ticket += 1;
+        }
+        if let Some(whole) = self.may_go_on.then(|| batch.split_off_whole()).flatten() {
+            self.turn_to(whole, 0);
+            return self.settle();
         }
         if batch.step().is_none() && std::mem::take(&mut self.is_arriving) {
             match (batch.in_question(), std::mem::take(&mut self.may_go_on)) {
@@ -413,6 +416,7 @@ impl View for ReviewView {
                 Standing::Stopped(failure) => Some(failure.to_string()),
                 _ => None,
             },
+            can_resume: self.earlier.has_unfinished(),
             command: self.handle.on(Self::obey),
         };
         let board = self.board(batch).filter(|_| self.photo.is_some());

@@ -32,8 +32,9 @@ impl Departures {
         if settings.objective != Objective::default() {
             phrases.push(settings.objective.label().to_owned());
         }
-        // Doubts that were harmless under the usual rules may not be so now.
-        let is_unusual = |it: Entry| !phrases.is_empty() || it.placed_ends().is_some();
+        // Doubts that were harmless in the maze as read, under the usual rules, may not be so now.
+        let is_unusual =
+            |it: Entry| !phrases.is_empty() || it.placed_ends().is_some() || it.file.is_drawing();
         let is_unconfirmed = |it: Entry| {
             let name = &it.file.name;
             name.ends_with(UNCONFIRMED) || name.ends_with(WITH_DOUBTS) && is_unusual(it)

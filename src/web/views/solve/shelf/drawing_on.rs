@@ -8,6 +8,7 @@ use super::file::{Drawing, DrawingState, Entry, File, FileId, Source, Spot};
 use super::state::Shelf;
 use crate::maze::read::{Format, decode_text};
 use crate::web::browser::files::Content;
+use crate::web::views::from_picture::{UNCONFIRMED, WITH_DOUBTS, split_mark};
 
 impl Shelf {
     /// Gives a file another text, which makes it a drawing.
@@ -33,7 +34,8 @@ impl Shelf {
                 .values()
                 .filter(|it| it.is_drawing() && it.id != id)
         };
-        let numbered = (2..).map(|number| format!("{name} ({number})"));
+        let (stem, mark) = split_mark(name);
+        let numbered = (2..).map(|number| format!("{stem} ({number}){mark}"));
         let mut names = std::iter::once(name.to_owned()).chain(numbered);
         names
             .find(|name| drawings().all(|it| it.name != *name))
@@ -44,7 +46,12 @@ impl Shelf {
     pub(crate) fn paint(&mut self, id: FileId, text: &str) {
         if !self.files.contains_key(&id) {
             let is_free = |name: &String| self.files.values().all(|file| file.name != *name);
-            let name = (1..).map(|it| format!("Drawing {it}")).find(is_free);
+            // The name carries a picture's doubts, which painting does not settle.
+            let has_doubts =
+                |name: &String| matches!(split_mark(name).1, UNCONFIRMED | WITH_DOUBTS);
+            let name = (self.chosen().map(|it| it.file.name.clone()))
+                .filter(has_doubts)
+                .or_else(|| (1..).map(|it| format!("Drawing {it}")).find(is_free));
             let empty = Source::File(Content::Bytes(Rc::default()));
             let mut file = File::new(name.unwrap_or_default(), empty);
             (file.id, file.choices.format) = (id, Some(Format::Coin));
