@@ -41,6 +41,21 @@ test("a hidden answer stays hidden through a link, a wrong guess and every tool,
   await expect(student.getByTestId("step")).toContainText("227 moves");
 });
 
+test("a hidden answer stays hidden on the way back, and Watch waits to be played", async ({ page }) => {
+  await visitSample(page);
+  await drop(page, maze("first.txt", "S1234G"));
+  await expect(page.getByTestId("answers")).toHaveText("10");
+  await drop(page, maze("second.txt", "S12G"));
+  await expect(page.getByTestId("answers")).toHaveText("3");
+  await button(page, "Hide the answer").click();
+  await page.getByTestId("go-back").click();
+  await expect(page.locator(".result")).toContainText("first.txt");
+  await expect(page.getByTestId("answers")).toHaveText("?");
+  await toggle(page, "Watch a search");
+  await expect(button(page, "Play")).toBeVisible();
+  await expect(page.getByRole("slider")).toHaveValue("0");
+});
+
 test("the queue names the next cell, with the numbers that put it first", async ({ page }) => {
   await visit(page, watching(["algorithm", "astar"], ["step", "1"]));
   await expect(page.getByTestId("queue").getByRole("listitem")).toHaveText(["Nextf g+h", "(3,2)4 1+3 Σ6"]);
@@ -211,6 +226,22 @@ test.describe("on a phone", () => {
     await button(page, "Move the goal").tap();
     await expect(page.getByTestId("prompt")).toBeInViewport({ ratio: 1 });
     await expect(board(page)).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test("upright or sideways, the verdict, Pause and the pad are in sight", async ({ page }) => {
+    for (const [width, height] of [[320, 568], [375, 553], [667, 375], [844, 390]]) {
+      await page.setViewportSize({ width, height });
+      await visit(page, "#/solve");
+      await drop(page, maze(`${width}.txt`, "S1234/X5X6X/7890G"));
+      await toggle(page, "Check my answer");
+      await page.getByTestId("my-answer").fill(`${width}`);
+      await button(page, "Check").tap();
+      await expect(page.locator(".verdict")).toBeInViewport({ ratio: 0.9 });
+      await toggle(page, "Watch a search");
+      await expect(button(page, "Go to the last step")).toBeInViewport({ ratio: 0.9 });
+      await visit(page, "#/play?seed=1");
+      await expect(page.locator(".pad")).toBeInViewport({ ratio: 0.99 });
+    }
   });
 
   test("sideways, Watch has a large board and its controls in sight", async ({ page }) => {

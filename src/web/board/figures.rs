@@ -13,6 +13,7 @@ const DIGITS_FROM_SCALE: f64 = 14.0;
 const LABELS_FROM_SCALE: f64 = 28.0;
 const MIN_LINE_WIDTH: f64 = 2.0;
 const MIN_TEXT_SIZE: f64 = 7.5;
+const COARSE_TEXT_SIZE: f64 = 9.0;
 const MIN_BADGE_RADIUS: f64 = 10.0;
 
 /// A larger maze has thin walls in its PNG too, where the route must leave them readable.
@@ -54,7 +55,12 @@ pub(super) fn marks(scene: &Scene, view: &Viewport) -> Vec<Mark> {
     marks.extend_from_slice(&scene.over);
     let is_tiny = |it: &Mark| matches!(it, Mark::Text { size, .. } if size * scale < MIN_TEXT_SIZE);
     if scene.over.iter().any(is_tiny) {
-        marks.extend_from_slice(&scene.coarse);
+        marks.extend(scene.coarse.iter().cloned().map(|mut mark| {
+            if let Mark::Text { size, .. } = &mut mark {
+                *size = size.min(COARSE_TEXT_SIZE / scale);
+            }
+            mark
+        }));
     }
     for badge in end_badges(scene, view).iter().chain(&scene.badges) {
         let at = view.inset(badge.at, MIN_BADGE_RADIUS * 1.2);

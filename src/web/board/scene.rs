@@ -33,7 +33,7 @@ pub(crate) struct Scene {
     /// Whether to number the columns and rows. Pictures that are saved never do.
     pub(crate) axes: bool,
     pub(crate) over: Vec<Mark>,
-    /// Drawn in place of the text in `over` while some of that is too small to read.
+    /// Drawn while some of the text in `over` is too small to read, and no larger than it must be.
     pub(crate) coarse: Vec<Mark>,
     pub(crate) badges: Vec<Badge>,
 }

@@ -53,12 +53,18 @@ fn status(context: &Context) -> Html {
     let steps = grouped(setup.settings.steps);
     match context.run.finished() {
         _ if context.bulletin.is_blocked => hint("Correct the marked setting, and then train."),
-        Some(it) => html! {
-            <>
-                {path(&it.verdict.path.cells, "robot-path")}
-                {line(path_outcome(&setup.world, &it.verdict) + " " + &expected_score(&it.exact, &it.verdict))}
-            </>
-        },
+        Some(it) => {
+            let (verdict, score) = (&it.verdict, expected_score(&it.exact, &it.verdict));
+            let mut parts = [
+                path(&verdict.path.cells, "robot-path"),
+                line(path_outcome(&setup.world, verdict) + " " + &score),
+            ];
+            // Where slips do the work, the chance of the goal says more than the path.
+            if verdict.path.likeliest.is_some() {
+                parts.reverse();
+            }
+            parts.into_iter().collect()
+        }
         None if context.run.steps_done() > 0 => hint(format!(
             "The robot is learning by trial and error. Its path appears after step {steps}."
         )),

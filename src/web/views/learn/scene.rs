@@ -149,7 +149,7 @@ impl Drawing<'_> {
         }
         let number = (cell + 1).to_string();
         self.scene.coarse.push(Mark::Text {
-            at: self.at(cell, (-0.26, -0.3)),
+            at: self.at(cell, (-0.29, -0.33)),
             text: number.clone(),
             size: 0.31,
             bold: false,

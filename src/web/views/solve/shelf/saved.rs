@@ -261,8 +261,10 @@ impl Saved {
             self.own_settings
         };
         shelf.clear_row();
-        (shelf.settings, shelf.hides_answers) = (self.settings, self.hides_answers);
-        shelf.method = self.method;
+        (shelf.settings, shelf.method) = (self.settings, self.method);
+        // Going back before a class must not reveal anything.
+        let stays_hidden = shelf.hides_answers && self.origin == Origin::Recent;
+        shelf.hides_answers = self.hides_answers || stays_hidden;
         shelf.solve_again();
         let damaged = shelf.load_drawings();
         let mut ids = Vec::new();

@@ -35,6 +35,7 @@ pub(super) struct Watch {
     speed: usize,
     /// While the answer is hidden.
     stops_short: bool,
+    has_just_entered: bool,
     /// One for each recording.
     stills: Vec<Still>,
 }
@@ -121,6 +122,7 @@ impl Tool for Watch {
             step: 0,
             speed: 0,
             stops_short: false,
+            has_just_entered: false,
             stills: Vec::new(),
         }
     }
@@ -136,6 +138,10 @@ impl Tool for Watch {
     fn settle(&mut self, shelf: &Shelf) {
         let shown = shelf.settled();
         self.stops_short = shelf.hides_answers;
+        // Playing unasked would show most of the route.
+        if std::mem::take(&mut self.has_just_entered) && self.stops_short {
+            self.player.pause();
+        }
         self.errand.want(shown.as_ref().map(|shown| study::Watch {
             puzzle: shown.puzzle(),
             searches: self.searches(shown.solved.objective),
@@ -220,7 +226,7 @@ impl Tool for Watch {
     }
 
     fn enter(&mut self) {
-        self.step = 0;
+        (self.step, self.has_just_entered) = (0, true);
         if !prefers_reduced_motion() {
             self.player.play();
         }
