@@ -16,7 +16,10 @@ const missing = (name) =>
  */
 const ask = (name, signal) => fetch(new URL(name + new URL(import.meta.url).search, import.meta.url), { signal });
 
-/** @type {Map<string, Blob>} */
+/**
+ * Bytes, because WebKit cannot read a Blob in the sandbox.
+ * @type {Map<string, Uint8Array<ArrayBuffer>>}
+ */
 const fetched = new Map();
 
 /**
@@ -25,7 +28,7 @@ const fetched = new Map();
  * @param {AbortSignal} signal
  * @param {{ ifAbsent?: string, onBytes?: (count: number) => void }} [options]
  */
-export async function fetchFile(name, signal, { ifAbsent = BROKEN, onBytes } = {}) {
+async function fetchFile(name, signal, { ifAbsent = BROKEN, onBytes } = {}) {
   let file = fetched.get(name);
   try {
     if (!file) {
@@ -37,7 +40,7 @@ export async function fetchFile(name, signal, { ifAbsent = BROKEN, onBytes } = {
         chunks.push(next.value);
         onBytes?.(next.value.length);
       }
-      fetched.set(name, (file = new Blob(chunks)));
+      fetched.set(name, (file = new Uint8Array(await new Blob(chunks).arrayBuffer())));
     }
   } catch (error) {
     throw error instanceof Unavailable ? error : new Unavailable(BROKEN);
@@ -45,16 +48,19 @@ export async function fetchFile(name, signal, { ifAbsent = BROKEN, onBytes } = {
   return file;
 }
 
+/** @param {Parameters<typeof fetchFile>} request */
+export const fetchText = async (...request) => new TextDecoder().decode(await fetchFile(...request));
+
 /**
  * The files that `./dev` listed in `LIST.sizes`, by name.
  * @param {string} list
  * @param {string} title
  * @param {AbortSignal} signal
  * @param {OnProgress} onProgress
- * @returns {Promise<Record<string, Blob>>}
+ * @returns {Promise<Record<string, Uint8Array<ArrayBuffer>>>}
  */
 export async function fetchListed(list, title, signal, onProgress) {
-  const lines = await (await fetchFile(`${list}.sizes`, signal, { ifAbsent: missing(title) })).text();
+  const lines = await fetchText(`${list}.sizes`, signal, { ifAbsent: missing(title) });
   const sizes = [...lines.matchAll(/^(\S+) (\d+)$/gm)].map(([, name, size]) => ({ name, size: Number(size) }));
   // Some hosts answer for a missing file with a page of their own.
   if (sizes.length === 0) throw new Unavailable(missing(title));
@@ -64,7 +70,7 @@ export async function fetchListed(list, title, signal, onProgress) {
   const onBytes = (count) => onProgress(`Downloading ${title}`, (done += count) / total);
   const files = sizes.map(async ({ name, size }) => {
     const file = await fetchFile(name, signal, { onBytes });
-    if (file.size === size) return [name, file];
+    if (file.length === size) return [name, file];
     fetched.delete(name);
     throw new Unavailable(BROKEN);
   });

@@ -2,7 +2,7 @@
 
 // A plain import would lose the build's id, and so could meet an older file in a cache.
 /** @type {typeof import("./files.js")} */
-const { Unavailable, fetchFile, fetchListed } = await import(`./files.js${new URL(import.meta.url).search}`);
+const { Unavailable, fetchListed, fetchText } = await import(`./files.js${new URL(import.meta.url).search}`);
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 
@@ -128,7 +128,7 @@ export class Sandbox {
   async #start() {
     const { signal } = this.#stopper;
     const files = await fetchListed("pyodide", "Python", signal, this.#report);
-    const scripts = ["frame.js", "worker.js"].map(async (name) => (await fetchFile(name, signal)).text());
+    const scripts = ["frame.js", "worker.js"].map((name) => fetchText(name, signal));
     const [frameScript, workerScript] = await Promise.all(scripts);
     signal.throwIfAborted();
     this.#report("Starting Python");

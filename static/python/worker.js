@@ -18,9 +18,11 @@
     for (const name of ["caches", "Worker"]) Reflect.deleteProperty(owner, name);
   }
 
-  /** @param {Blob} script */
-  const importModule = (script) =>
-    import(new FileReaderSync().readAsDataURL(new Blob([script], { type: "text/javascript" })));
+  /** @param {Uint8Array} bytes */
+  const textOf = (bytes) => new TextDecoder().decode(bytes);
+
+  /** @param {Uint8Array} script */
+  const importModule = (script) => import(`data:text/javascript,${encodeURIComponent(textOf(script))}`);
 
   /** @type {Pyodide} */
   let pyodide;
@@ -36,7 +38,7 @@
     pyodide = await (await importModule(files["pyodide.mjs"])).loadPyodide({
       indexURL: "https://python.invalid/",
       createPyodideModule: (await importModule(files["pyodide.asm.mjs"])).default,
-      lockFileContents: await files["pyodide-lock.json"].text(),
+      lockFileContents: textOf(files["pyodide-lock.json"]),
       // Otherwise the order of a set of strings, and so a verdict, could differ between visits.
       env: { PYTHONHASHSEED: "0" },
       stdout() {},
@@ -58,7 +60,7 @@
   const answer = async (question) => {
     if ("files" in question) return start(question);
     if ("wheel" in question) {
-      pyodide.unpackArchive(await question.wheel.arrayBuffer(), "wheel", { extractDir: pyodide._api.sitePackages });
+      pyodide.unpackArchive(question.wheel, "wheel", { extractDir: pyodide._api.sitePackages });
       return void pyodide.runPython("import importlib; importlib.invalidate_caches()");
     }
     runJson ??= pyodide.pyimport("maze_lab_harness").run_json;

@@ -92,11 +92,11 @@ const JOBS = {
   async test() {
     await browser.evaluate(async () => void (await caches.open("secret")));
     await choose(["nosy.py", NOSY + fileAt("tests/programs/coins/four-ways.py")[1]]);
-    await until("test-verdict", /nosy\.py.*diagonals/s);
+    await until("test-verdict", /no diagonals/);
     await assertPainted("board");
     assert.ok(await browser.evaluate(() => caches.has("secret")), "a program reached the site's caches");
     await choose(fileAt("tests/programs/robot/no-slip.py"));
-    await until("test-verdict", /no-slip\.py.*slip/s);
+    await until("test-verdict", /never slipped/);
   },
   async teach() {
     await browser.go(`${site.url}#/teach`);

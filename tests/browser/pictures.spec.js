@@ -99,7 +99,7 @@ test("a drawing made from an unconfirmed maze is unconfirmed too", async ({ page
   await expect(page.getByTestId("unusual")).toContainText("Unconfirmed");
   await paint(page, IN_DOUBT.indexOf("/"), [0, 0]);
   const link = await share(page);
-  expect(unpack(link)).toContain("drawing");
+  expect(unpack(link)).toContain("0SXXXXXXX");
   const other = await page.context().newPage();
   await other.goto(link);
   await expect(other.getByTestId("unusual")).toContainText("Unconfirmed");
