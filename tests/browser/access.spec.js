@@ -42,6 +42,24 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       await expectAccessible(page);
     });
 
+    test("Test and Teach pass axe and fit the width, with each section open", async ({ page }) => {
+      test.slow();
+      const expectEachSectionAccessible = async () => {
+        await expectAccessible(page);
+        for (const section of await page.locator(".fold > h2 > button").all()) {
+          if ((await section.getAttribute("aria-expanded")) === "false") await section.click();
+          await expectAccessible(page);
+        }
+      };
+      await visit(page, "#/test");
+      await page.getByTestId("run-test").click();
+      await expect(page.getByTestId("got")).toBeVisible({ timeout: 120_000 });
+      await expectEachSectionAccessible();
+      await page.goto("./#/teach");
+      await expect(page.getByTestId("tally")).toBeVisible();
+      await expectEachSectionAccessible();
+    });
+
     test("Play and the list of keys pass axe and fit the width", async ({ page }) => {
       await visit(page, "#/play?seed=3");
       await page.keyboard.press("u");
@@ -56,9 +74,10 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
 }
 
 test("no view scrolls sideways at any width", async ({ page }) => {
-  for (const view of ["solve", "play", "learn"]) {
-    await visit(page, `#/${view}`);
-    for (const width of [360, 480, 601, 640, 701, 801, 1001, 1181]) {
+  for (const view of ["solve", "play", "learn", "test", "teach"]) {
+    await page.goto(`./#/${view}`);
+    await expect(page.locator(`main.${view} .side`)).toBeVisible();
+    for (const width of [320, 360, 480, 601, 640, 701, 801, 1001, 1181]) {
       await page.setViewportSize({ width, height: 600 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(width);
     }

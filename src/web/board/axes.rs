@@ -46,7 +46,7 @@ pub(super) fn digits(number: u32) -> u32 {
     number.max(1).ilog10() + 1
 }
 
-/// The ticks as elements, which `static/layout.css` sets beside their points.
+/// The ticks as elements, which `static/board.css` sets beside their points.
 pub(super) fn markup(maze: &Maze, view: &Viewport) -> String {
     let mut markup = String::new();
     for (class, ticks) in ["x", "y"].into_iter().zip(ticks(maze, view)) {
