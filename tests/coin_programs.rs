@@ -160,6 +160,61 @@ fn the_user_can_answer_questions_and_pick_the_number() {
 }
 
 #[test]
+fn a_program_that_is_not_tested_is_told_why() {
+    for (file, expected) in [
+        ("unclear/process-pool.py", "It starts other processes"),
+        (
+            "unclear/asserts-the-row.py",
+            "each maze file holds a test maze",
+        ),
+        (
+            "unclear/skips-nines.py",
+            "holds 43 coins, it prints 16. If it means",
+        ),
+        ("unclear/prints-the-row.py", "It must read the maze"),
+        ("../prize/plain.py", "with --assignment prize"),
+        ("../robot/only-printed.py", "with --assignment robot"),
+    ] {
+        let Ran { status, out, .. } = test(file);
+        assert!(status == 2 && out.contains(expected), "{file}: {out}");
+    }
+    let out = test_edited(
+        "right/required-flag.py",
+        "; a=p",
+        "; p.add_argument('--n',required=True); a=p",
+    )
+    .out;
+    assert!(
+        out.contains("required: --maze, --n") && !out.contains("--pick"),
+        "{out}"
+    );
+}
+
+fn test_edited(file: &str, from: &str, to: &str) -> Ran {
+    let source = fs::read_to_string(format!("{PROGRAMS}/{file}")).unwrap();
+    assert!(source.contains(from), "{from}");
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.py"), source.replace(from, to)).unwrap();
+    run_in(&folder, "test mine.py", "")
+}
+
+#[test]
+fn what_is_kept_from_one_file_to_the_next_fails() {
+    let file = "wrong/keeps-its-costs.py";
+    let Ran { status, out, .. } = test(file);
+    assert!(
+        status == 1 && out.contains("maze_31x31.txt depends on the other files"),
+        "{out}"
+    );
+    assert_eq!(
+        test_edited(file, "best[s]=(0,0)", "best={s:(0,0)}").status,
+        0
+    );
+    // It reads three files, and answers only for the first.
+    assert_eq!(test_edited(file, "101)],", "101)][:1],").status, 0);
+}
+
+#[test]
 fn a_missing_program_or_python_is_no_verdict() {
     for arguments in ["nothing.py", "expected.tsv", "-- ./nothing"] {
         assert_eq!(verdict(&test(&format!("--json {arguments}"))), "untested");

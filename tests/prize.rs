@@ -13,7 +13,7 @@ const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/priz
 
 /// Edits of `plain.py`, and the id that each should get. An empty one is a fault without an id.
 #[rustfmt::skip]
-const MISTAKES: [(&str, &str, &str); 20] = [
+const MISTAKES: [(&str, &str, &str); 22] = [
     ("board[y][x] = \".\"", "board[y][x] = \"*\"", "leaves-a-trail"),
     ("board[y][x] = \".\"", "board[y][x] = \" \"", "leaves-a-trail"),
     ("!= \"X\":", "!= \"X\" or key == \"U\" and b > 0:", "walks-through-walls"),
@@ -21,6 +21,8 @@ const MISTAKES: [(&str, &str, &str); 20] = [
     (" - (key == \"L\")", "", "wrong-direction"),
     (" or last", "", "wrong-direction"),
     ("last = \"\"", "last = \"R\"", "wrong-direction"),
+    ("last = \"\"", "last = \"U\"", "wrong-direction"),
+    ("        continue", "        last = key\n        continue", "wrong-direction"),
     ("[px] == \".\"", "[px] != \"O\"", "prize-on-a-wall"),
     ("random.randrange(10), random.randrange(11)", "8, 9", "prize-not-random"),
     ("import random", "import random\nrandom.seed(4)", "prize-not-random"),
@@ -128,6 +130,16 @@ fn a_prize_left_in_the_file_is_a_remark() {
 }
 
 #[test]
+fn what_enter_repeats_after_a_wall_is_a_remark() {
+    let late = edited("    last = key\n", "").replace("x, y = a, b", "x, y, last = a, b, key");
+    for (source, is_remarked) in [(late, true), (source("plain.py"), false)] {
+        let ran = test(&source, "--json game.py");
+        assert_eq!(verdict(&ran), "pass");
+        assert_eq!(ran.out.contains("After a move into a wall"), is_remarked);
+    }
+}
+
+#[test]
 fn a_command_is_played_from_a_script_and_its_limits_are_told() {
     let arguments = format!("--json -- {} -S game.py", python());
     for (name, expected) in [("late.py", "pass"), ("trail.py", "leaves-a-trail")] {
@@ -226,7 +238,7 @@ fn a_console_gets_the_verdict_of_its_program() {
     let folder = folder_with("console", &console(&source("plain.py"), &KEYS));
     assert_eq!(verdict(&run_in(&folder, "test --json console", "")), "pass");
     let keys = [&KEYS[..], &["L", "L"]].concat();
-    for index in [0, 3, 5, 10, 11, 14] {
+    for index in [0, 3, 5, 12, 13, 16] {
         let (from, to, expected) = MISTAKES[index];
         let ran = check(&console(&edited(from, to), &keys));
         assert_eq!(verdict(&ran), expected, "{from} -> {to}: {}", ran.out);

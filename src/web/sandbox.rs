@@ -197,10 +197,6 @@ fn checked(reply: &str, request: &Request) -> Option<Run> {
         *at = run.output.floor_char_boundary(*at);
     }
     run.curves.retain(|curve| curve.x.len() == curve.y.len());
-    // Starting another program is no mistake, but only the command can test it.
-    if matches!(&run.ending, Ending::Crashed(it) if it.message.contains("not support processes")) {
-        run.ending = Ending::MissingModule("subprocess".to_owned());
-    }
     Some(run)
 }
 

@@ -45,6 +45,18 @@ test("the sample fails on a small maze, and Python is fetched only when asked fo
   await expect(page.getByTestId("coins")).toHaveText(expected);
 });
 
+test("a pool of threads is tested, and a pool of processes is told why it is not", async ({ page }) => {
+  await visit(page, "#/test");
+  await drop(page, program("coins/right/thread-pool.py"));
+  await expectVerdict(page, "thread-pool.py", true);
+  await drop(page, program("coins/unclear/process-pool.py"));
+  await expectVerdict(page, "process-pool.py", null);
+  await expect(verdict(page)).toContainText("It starts other processes");
+  await drop(page, python("pool.py", "import multiprocessing\nmultiprocessing.Pool(2).map(abs, [1])\n"));
+  await expectVerdict(page, "pool.py", null);
+  await expect(verdict(page)).toContainText("It starts other processes");
+});
+
 test("a program dropped on Solve is tested; its crash is marked, mended and tested again", async ({ page }) => {
   const right = source("coins/asks.py");
   const lines = right.trimEnd().split("\n").length;

@@ -2,7 +2,7 @@
 
 use super::prize::PrizeEvidence;
 use super::robot::RobotEvidence;
-use super::run::{Crash, Ending};
+use super::run::{Crash, Ending, Facility};
 use crate::check::answer::Answer;
 use crate::grid::Pos;
 
@@ -100,6 +100,13 @@ impl Report {
             Ending::OutOfMemory => endless("runs out of memory", "It used all that it may have."),
             Ending::MissingModule(name) => Self::untested(format!(
                 "It imports {name}, which this Python does not have."
+            )),
+            Ending::Needs(facility) => Self::untested(format!(
+                "It starts {}. Test it as a command: maze-lab test -- python3 PROGRAM.py",
+                match facility {
+                    Facility::Threads => "a thread of a kind that this Python cannot run",
+                    Facility::Processes => "other processes, which this test cannot follow",
+                }
             )),
         })
     }

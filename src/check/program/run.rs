@@ -168,6 +168,22 @@ pub(crate) enum Ending {
     OutOfMemory,
     /// It imports this module, which is not there.
     MissingModule(String),
+    /// It starts something that the harness cannot run.
+    Needs(Facility),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Facility {
+    Threads,
+    Processes,
+}
+
+impl Ending {
+    /// Whether the test lacks something, which is no fault of the program.
+    pub(crate) fn is_untestable(&self) -> bool {
+        matches!(self, Self::MissingModule(_) | Self::Needs(_))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

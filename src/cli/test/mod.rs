@@ -18,8 +18,10 @@ use super::input::read_file;
 use super::output::Status;
 use crate::check::decode_console;
 use crate::check::program::{
-    Assignment, Halt, Options, Report, Runner, examine, is_transcript, judge_transcript,
+    Assignment, Evidence, Halt, Options, Program, Report, Runner, examine, is_transcript,
+    judge_transcript,
 };
+use crate::words::Choice;
 use command::AnyCommand;
 use python::Python;
 
@@ -35,9 +37,9 @@ pub(super) struct Arguments {
     /// A program in any language; {} stands for the maze's path
     #[arg(last = true, group = "subject")]
     command: Vec<OsString>,
-    /// What the program is for
-    #[arg(long, value_name = "NAME", default_value = "coins", value_parser = choice::<Assignment>())]
-    assignment: Assignment,
+    /// What the program is for [default: coins]
+    #[arg(long, value_name = "NAME", value_parser = choice::<Assignment>())]
+    assignment: Option<Assignment>,
     /// The answer to the program's next question; repeat it for more
     #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
     input: Vec<String>,
@@ -51,15 +53,23 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Status> {
     let options = Options {
-        assignment: arguments.assignment,
+        assignment: arguments.assignment.unwrap_or_default(),
         inputs: arguments.input.clone(),
         pick: arguments.pick.map(|it| it.to_string()),
     };
     let report = match &arguments.program {
-        Some(path) if let Some(text) = transcript(path, arguments.assignment) => {
+        Some(path) if let Some(text) = transcript(path, options.assignment) => {
             judge_transcript(&text)
         }
-        Some(path) => test(&options, sources::gather(path).and_then(Python::new)),
+        Some(path) => {
+            let program = sources::gather(path);
+            let unstated = program
+                .as_ref()
+                .ok()
+                .filter(|_| arguments.assignment.is_none());
+            let likeliest = unstated.map(likeliest).unwrap_or_default();
+            redirected(test(&options, program.and_then(Python::new)), likeliest)
+        }
         None => test(&options, Ok(AnyCommand::new(&arguments.command))),
     };
     match arguments.json {
@@ -76,6 +86,32 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<Sta
 impl Arguments {
     pub(super) fn files(&self) -> Files<'_> {
         Files::reading(&self.program)
+    }
+}
+
+fn likeliest(program: &Program) -> Assignment {
+    Assignment::guess(&String::from_iter(program.files.iter().map(|it| &*it.text)))
+}
+
+/// A program that gives no sum, and looks like one for another assignment, has not failed.
+fn redirected(report: Report, likeliest: Assignment) -> Report {
+    let gives_a_sum = matches!(&report.evidence, Evidence::Coins(it) if it.taken.is_some());
+    if gives_a_sum || likeliest == Assignment::Coins {
+        return report;
+    }
+    let name = likeliest.name();
+    let said = Vec::from_iter(
+        [report.headline]
+            .into_iter()
+            .chain(report.explanations)
+            .take(2),
+    );
+    Report {
+        remarks: vec![format!("As a coin solver: {}", said.join(" "))],
+        ..Report::untested(format!(
+            "It gives no coin sum, and looks like a program for the {name} assignment. Test it \
+             with --assignment {name}."
+        ))
     }
 }
 

@@ -30,7 +30,7 @@ pub(super) struct Probe {
     pub(super) sketch: Sketch,
     pub(super) run: Run,
     pub(super) printed: Printed,
-    coins: u32,
+    pub(super) coins: u32,
     moves: u32,
 }
 
@@ -127,10 +127,8 @@ impl Attempt {
         // A flood may come of a wrong reply, but not once the maze has been opened.
         let is_final = |it: &Probe| {
             (it.run.is_endless() && !it.run.opened.is_empty())
-                || matches!(
-                    it.run.ending,
-                    Ending::TimedOut | Ending::OutOfMemory | Ending::MissingModule(_)
-                )
+                || matches!(it.run.ending, Ending::TimedOut | Ending::OutOfMemory)
+                || it.run.ending.is_untestable()
         };
         self.probes.iter().any(is_final)
     }
@@ -271,7 +269,11 @@ async fn converse(options: &Options, runner: &mut impl Runner) -> Result<Setup, 
         // A program that is slow or endless will show it in the first attempt.
         request.max_millis = 500;
         let run = runner.run(&request).await?;
-        if run.ending != Ending::WantsInput {
+        if let Some(flag) = required_flag(&run.errors).filter(|_| setup.file_flag.is_none()) {
+            setup.file_flag = Some(flag.to_owned());
+            setup.names_file_in_arguments = true;
+            continue;
+        } else if run.ending != Ending::WantsInput {
             break;
         }
         let has_answered = sketch
@@ -285,6 +287,14 @@ async fn converse(options: &Options, runner: &mut impl Runner) -> Result<Setup, 
             .push(Reply::guess(&run.output, &setup.replies));
     }
     Ok(setup)
+}
+
+/// The flag that argparse asks for, if it asks for only one.
+fn required_flag(errors: &str) -> Option<&str> {
+    let (_, names) = errors.split_once("arguments are required: ")?;
+    let names = names.lines().next()?.trim();
+    let is_one_flag = names.starts_with('-') && !names.contains(',');
+    names.rsplit('/').next().filter(|_| is_one_flag)
 }
 
 /// Each with whether the goal is in the corner, the likeliest first.

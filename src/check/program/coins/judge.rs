@@ -5,7 +5,7 @@ use super::choice::{candidates, picked};
 use super::setup::Form;
 use super::sketch::Sketch;
 use super::subject::{Subject, Tried};
-use super::{failure, suite, verdict};
+use super::{carry_over, failure, suite, verdict};
 use crate::check::program::options::Options;
 use crate::check::program::report::{Evidence, Report};
 use crate::check::program::run::{Halt, Progress, Runner};
@@ -101,7 +101,13 @@ impl Test<'_> {
             ));
         }
         match self.right_spot() {
-            Some(spot) => Ok((self.pass(spot, runner).await?, spot)),
+            Some(spot) => {
+                let opened = &self.attempt.probes[0].run.opened;
+                match carry_over::find(&self.subject.setup, opened, runner).await? {
+                    Some(report) => Ok((report, spot)),
+                    None => Ok((self.pass(spot, runner).await?, spot)),
+                }
+            }
             None => failure::explain(&self.subject, &self.results, runner).await,
         }
     }

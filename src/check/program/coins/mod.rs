@@ -2,6 +2,7 @@
 
 mod blame;
 mod calibrate;
+mod carry_over;
 mod choice;
 mod failure;
 mod judge;

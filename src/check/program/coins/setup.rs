@@ -10,6 +10,8 @@ pub(super) const COURSE_SIDES: [u32; 3] = [11, 31, 101];
 pub(super) struct Setup {
     pub(super) replies: Vec<Reply>,
     pub(super) names_file_in_arguments: bool,
+    /// What goes before that name.
+    pub(super) file_flag: Option<String>,
     pub(super) form: Form,
     /// Whether a file with a size in its name must have that size.
     pub(super) sized_by_name: bool,
@@ -139,7 +141,9 @@ impl Setup {
             maze: self.file_text(sketch),
             mazes_by_name: sides.filter_map(sized).collect(),
             maze_on_stdin: !types_rows,
-            arguments: Vec::from_iter(self.names_file_in_arguments.then(|| FILE_NAME.to_owned())),
+            arguments: (self.file_flag.clone().into_iter())
+                .chain(self.names_file_in_arguments.then(|| FILE_NAME.to_owned()))
+                .collect(),
             inputs: self
                 .replies
                 .iter()
@@ -160,7 +164,7 @@ impl Setup {
         }
     }
 
-    fn file_text(&self, sketch: &Sketch) -> String {
+    pub(super) fn file_text(&self, sketch: &Sketch) -> String {
         sketch.text() + if self.omits_last_line_break { "" } else { "\n" }
     }
 

@@ -1,9 +1,9 @@
 //! The words of the verdicts on coin solvers.
 
 use super::blame::Cause;
-use super::calibrate::Attempt;
+use super::calibrate::{Attempt, Probe};
 use super::own_route::own_route;
-use super::setup::{Form, Reply, Setup};
+use super::setup::{FILE_NAME, Form, Reply, Setup};
 use super::sketch::Sketch;
 use crate::check::answer::Answer;
 use crate::check::program::report::{CoinEvidence, Evidence, FailingMaze, Report};
@@ -131,6 +131,9 @@ pub(super) fn unreadable(attempt: &Attempt, is_guessing: bool) -> Option<Report>
         .find(|it| it.run.broke())
         .unwrap_or(&attempt.probes[0]);
     let run = &probe.run;
+    if let Some(report) = wants_arguments(run).or_else(|| fails_its_own_check(probe)) {
+        return Some(report);
+    }
     let give_inputs = "Give the answers to its questions, in order.";
     let why = match &run.ending {
         Ending::Crashed(crash) => {
@@ -166,17 +169,7 @@ pub(super) fn unreadable(attempt: &Attempt, is_guessing: bool) -> Option<Report>
                 "It waits for input after “{prompt}”, and no usual reply led to an answer. {give_inputs}"
             )
         }
-        Ending::Finished => {
-            let sum = probe.sketch.best().map_or(0, |it| it.coins());
-            let what = match probe.printed.numbers.is_empty() {
-                true => "It prints no number",
-                false => "None of the numbers that it prints follows the maze",
-            };
-            format!(
-                "{what}. For a straight corridor with {sum} coins, it should print {sum} somewhere. \
-                 It must read the maze from a file or from standard input."
-            )
-        }
+        Ending::Finished => without_the_sum(attempt),
         _ => return None,
     };
     Some(Report {
@@ -184,6 +177,69 @@ pub(super) fn unreadable(attempt: &Attempt, is_guessing: bool) -> Option<Report>
         evidence: Evidence::Coins(CoinEvidence::default()),
         ..Report::untested(why)
     })
+}
+
+fn without_the_sum(attempt: &Attempt) -> String {
+    let probe = &attempt.probes[0];
+    let values = |it: &Probe| Vec::from_iter(it.printed.numbers.iter().map(|it| it.value));
+    let own = values(probe);
+    let reads = !probe.run.opened.is_empty() || attempt.probes.iter().any(|it| values(it) != own);
+    let what = match own[..] {
+        [] => "prints no number".to_owned(),
+        [Some(only)] => format!("prints {only}"),
+        _ => "prints other numbers".to_owned(),
+    };
+    let advice = match (reads, own.is_empty()) {
+        (false, _) => "It must read the maze from a file or from standard input.",
+        (true, true) => "Make it print the sum.",
+        (true, false) => {
+            "If it means to print the sum, it adds up wrongly: pick that number to see the \
+             smallest maze that shows it."
+        }
+    };
+    let corridor = probe.sketch.trimmed().rows().concat();
+    let sum = probe.coins;
+    match probe.printed.has(sum) {
+        true => format!("None of the numbers that it prints follows the coin sum. {advice}"),
+        false => {
+            format!("For the corridor {corridor}, which holds {sum} coins, it {what}. {advice}")
+        }
+    }
+}
+
+/// The numbers in a usage message are no candidates for the answer.
+fn wants_arguments(run: &Run) -> Option<Report> {
+    let output = format!("{}{}", run.output, run.errors);
+    let is_usage = |line: &str| line.to_lowercase().starts_with("usage:");
+    let is_refused = run.ending == Ending::Finished && run.opened.is_empty();
+    let last = output.trim_end().lines().next_back()?;
+    let why = format!(
+        "It needs arguments that it did not get: “{last}”. Give them in a command, with {{}} for \
+         the maze: maze-lab test -- python3 PROGRAM.py ARGUMENTS"
+    );
+    (is_refused && output.lines().any(is_usage)).then(|| Report {
+        output,
+        ..Report::untested(why)
+    })
+}
+
+/// A program may compare its sums with the known ones, which no test maze has.
+fn fails_its_own_check(probe: &Probe) -> Option<Report> {
+    let Probe { run, printed, .. } = probe;
+    let Ending::Crashed(crash) = &run.ending else {
+        return None;
+    };
+    let is_check = crash.message.starts_with("AssertionError")
+        || crash.code.contains("raise ") && printed.has(probe.coins);
+    let broken =
+        Report::of_ending(&run.ending, "").filter(|_| is_check && !run.opened.is_empty())?;
+    let mut report = Report::untested(
+        "It stops at a check of its own. In this test each maze file holds a test maze, so a check \
+         for the course's mazes or answers cannot hold. If this is one, take it out and test again.",
+    );
+    report.explanations.extend(broken.explanations);
+    (report.crash, report.output) = (broken.crash, run.output.clone());
+    Some(report)
 }
 
 /// What was assumed in running the program. The user gave the first `given` replies.
@@ -201,6 +257,7 @@ pub(super) fn remarks(setup: &Setup, given: usize, in_corner: bool) -> Vec<Strin
             Form::Fixed(side) => Some(only(&format!("mazes of {side}x{side}"))),
         },
         (!guessed.is_empty()).then(|| format!("Its questions were answered with {}.", guessed.join(", then "))),
+        setup.file_flag.as_ref().map(|it| format!("It was given the arguments {it} {FILE_NAME}.")),
         setup.omits_last_line_break.then(|| {
             "It needs a file with no line break after the last row, and got that. The course's files have one.".to_owned()
         }),

@@ -5,16 +5,19 @@ from __future__ import annotations
 import builtins
 import fnmatch
 import io
+import itertools
 import os
 import pathlib
 import re
 import shutil
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import IO, Any
 
 USUAL_NAMES = ("maze_11x11.txt", "maze_31x31.txt", "maze_101x101.txt")
+MAX_SERVED = 100
 NOT_A_MAZE = re.compile(
     r"\.(py[cwi]?|json|ini|cfg|toml|ya?ml|env|log|npy|npz|pkl|pickle|png|jpe?g|gif|[ot]tf)$",
     re.IGNORECASE,
@@ -25,6 +28,8 @@ SYSTEM = (sys.prefix, sys.base_prefix, "/dev", "/proc", "/sys", "/etc")
 SYSTEM_FOLDERS = tuple(os.path.join(it, "") for it in SYSTEM if it != "/")
 
 real_open, real_stat, real_mkdir = open, os.stat, os.mkdir
+# Its `is_placed` is true while a function that was given a changed path calls others.
+this_thread = threading.local()
 
 
 def base_name(path: str) -> str:
@@ -52,12 +57,14 @@ class Disk:
     def __init__(self, root: str, files: list[dict[str, str]], request: dict[str, Any]) -> None:
         self.home = os.path.join(root, "program", "")
         self.mazes = os.path.join(root, "mazes")
+        self.served = os.path.join(root, "served")
+        self.serials = itertools.count()
         self.request = request
         self.sources = {it["name"]: it["text"] for it in files}
         self.opened: list[str] = []
         self.written: dict[str, str] = {}
         self.handles: list[IO[Any]] = []
-        for folder in (self.home, self.mazes):
+        for folder in (self.home, self.mazes, self.served):
             shutil.rmtree(folder, ignore_errors=True)
             os.makedirs(folder, exist_ok=True)
         for file in files:
@@ -89,7 +96,8 @@ class Disk:
     def to_read(self, path: str) -> str:
         if not self.is_maze(path):
             return self.at_home(path) if is_there(self.at_home(path)) else path
-        served = os.path.join(os.path.dirname(self.mazes), "maze.txt")
+        # A new file each time, since an earlier one may still be open.
+        served = os.path.join(self.served, f"maze-{next(self.serials) % MAX_SERVED}.txt")
         self.put(served, self.maze_for(base_name(path)))
         return served
 
@@ -136,6 +144,8 @@ def redirected(path: object) -> str | None:
     """`path` as text, unless it is one of Python's own files or no program is running."""
     if Disk.current is None or not isinstance(path, (str, os.PathLike)):
         return None
+    if getattr(this_thread, "is_placed", False):
+        return None
     text = os.fsdecode(path)
     is_system = text.startswith(SYSTEM_FOLDERS) and "maze" not in base_name(text).lower()
     return None if is_system and not text.startswith(Disk.current.home) else text
@@ -157,11 +167,11 @@ def through(real: Callable[..., Any], place: Callable[[Disk, str], str]) -> Call
         disk, text = Disk.current, redirected(path)
         if disk is None or text is None or named.get("dir_fd") is not None:
             return real(path, *rest, **named)
-        Disk.current = None
+        this_thread.is_placed = True
         try:
             return real(place(disk, text), *rest, **named)
         finally:
-            Disk.current = disk
+            this_thread.is_placed = False
 
     return call
 

@@ -17,7 +17,6 @@ import pathlib
 import re
 import sys
 import tempfile
-import threading
 import time
 import traceback
 from contextlib import ExitStack, suppress
@@ -31,6 +30,7 @@ from lab_clock import Clock, Stop
 from lab_console import Console
 from lab_files import Disk
 from lab_imports import Importer
+from lab_parallel import Parallel, lacked
 from lab_values import variables
 
 MAX_MEMORY_BYTES = 2 << 30
@@ -56,9 +56,9 @@ class Session:
         self.remember()
         self.clock = Clock(request["max_millis"], request["keep_values"])
         self.console = Console(self.clock, request)
-        self.importer = Importer(
-            self.disk, self.clock, Chance(request["seed"], self.patch).cover_numpy
-        )
+        self.chance = Chance(request["seed"], self.patch)
+        self.parallel = Parallel(self.clock, self.patch)
+        self.importer = Importer(self.disk, self.clock, self.cover_libraries)
         self.move_in()
         self.never_wait()
 
@@ -68,6 +68,10 @@ class Session:
         else:
             self.undo.callback(delattr, owner, name)
         setattr(owner, name, value)
+
+    def cover_libraries(self) -> None:
+        self.chance.cover_numpy()
+        self.parallel.cover_processes()
 
     def remember(self) -> None:
         shared = ("builtins", "sys", "os", "time", "random", "math", "heapq", "collections")
@@ -95,23 +99,12 @@ class Session:
             self.patch(pathlib.Path, name, method)
 
     def never_wait(self) -> None:
-        system, start = os.system, threading.Thread.start
-
-        def start_thread(thread: Any) -> None:
-            # A thread for a deeper stack is common, and Pyodide has none.
-            work = thread._target or thread.run
-            if getattr(work, "__module__", None) != "__main__" or thread.daemon:
-                return start(thread)
-            thread.join = lambda timeout=None: None
-            return thread.run()  # type: ignore[no-any-return]
-
+        system = os.system
         vars(builtins).update(input=self.console.keyboard.input, exit=sys.exit, quit=sys.exit)
         vars(time).update(sleep=lambda seconds: None)
         vars(os).update(system=lambda it: 0 if SCREEN_COMMAND.match(it) else system(it))
         vars(os).update(_exit=lambda status: self.clock.stop("finished"))
         self.patch(getpass, "getpass", self.console.keyboard.input)
-        self.patch(threading, "stack_size", lambda size=0: 0)
-        self.patch(threading.Thread, "start", start_thread)
 
     def own_modules(self) -> list[str]:
         def is_own(module: object) -> bool:
@@ -147,7 +140,7 @@ class Session:
             return "out-of-memory"
         except BaseException as error:  # noqa: BLE001
             Disk.current = None
-            return self.clock.ending or self.failure(error)
+            return self.clock.ending or lacked(error) or self.failure(error)
         finally:
             Disk.current = None
             # The program may have put a stream with a buffer in its place.
@@ -159,8 +152,6 @@ class Session:
         message = f"{type(error).__name__}: {error}".rstrip(": ")
         if isinstance(error, ModuleNotFoundError) and error.name:
             return {"missing-module": error.name.partition(".")[0]}
-        if "can't start new thread" in message:
-            return {"missing-module": "threading"}
         if re.search("StandIn|'Axes(Grid)?'", message):
             # The real library might have coped, so the program is judged on what it has printed.
             return "finished"

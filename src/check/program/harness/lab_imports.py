@@ -29,6 +29,9 @@ def compiled(source: str, path: str) -> tuple[CodeType, list[str]]:
             imports += [it.name for it in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             imports.append(node.module)
+    # `concurrent.futures` loads it only when asked for this name.
+    if "ProcessPoolExecutor" in source:
+        imports.append("multiprocessing")
     add_ticks(tree)
     return compile(tree, path, "exec", dont_inherit=True), imports
 

@@ -20,6 +20,7 @@ pub(crate) const HARNESS: &str = bundle!(
     "lab_stand_ins",
     "lab_values",
     "lab_chance",
+    "lab_parallel",
     "lab_imports",
     "lab_harness"
 );

@@ -3,10 +3,10 @@
 use super::boards::{Reader, Shown, first_of_game};
 use super::play::Key;
 use super::questions::{Question, question};
-use super::screen::{PLAYER, PRIZE, Screen};
+use super::screen::{FLOOR, PLAYER, PRIZE, Screen};
 use crate::check::program::report::Report;
 use crate::check::program::run::{Ending, Halt, Request, Run, Runner};
-use crate::grid::Pos;
+use crate::grid::{Direction, Pos};
 
 /// How many questions are answered by guessing.
 const MAX_GUESSES: usize = 6;
@@ -24,7 +24,7 @@ const MAX_TURNS: usize = 2000;
 const FILE_PRIZE: Pos = Pos::new(5, 3);
 
 pub(super) struct Entrance {
-    maze: String,
+    maze: Screen,
     /// The answers that come before the first key.
     pub(super) lead_in: Vec<String>,
     pub(super) reader: Reader,
@@ -74,6 +74,21 @@ impl Entrance {
         request(&self.maze, seed, inputs.collect())
     }
 
+    /// The same, with no wall beside the start in the file, since that would hide a move.
+    pub(super) fn request_in_the_open(&self, seed: u32, keys: &[Key]) -> Request {
+        let mut board = self.maze.clone();
+        let start = board.player().unwrap_or_default();
+        for way in Direction::STRAIGHT {
+            if board.step(start, way).is_none() {
+                board.0[start.toward(way)] = FLOOR;
+            }
+        }
+        Request {
+            maze: board.to_string(),
+            ..self.request(seed, keys)
+        }
+    }
+
     /// Whether the board is first shown after a move.
     pub(super) fn begins_with_a_move(&self) -> bool {
         self.lead_in.last().is_some_and(|it| is_move(it))
@@ -97,10 +112,10 @@ fn opening<'a>(run: &Run, shown: &'a Shown) -> Option<&'a Screen> {
     }
 }
 
-fn request(maze: &str, seed: u32, inputs: Vec<String>) -> Request {
+fn request(maze: &Screen, seed: u32, inputs: Vec<String>) -> Request {
     let turns = inputs.len().min(MAX_TURNS) as u32;
     Request {
-        maze: maze.to_owned(),
+        maze: maze.to_string(),
         inputs,
         seed,
         max_output_bytes: MAX_OUTPUT_BYTES + BYTES_PER_TURN * turns,
@@ -110,17 +125,16 @@ fn request(maze: &str, seed: u32, inputs: Vec<String>) -> Request {
 
 /// One try at finding the way in.
 struct Search {
-    maze: String,
+    maze: Screen,
     seed: u32,
 }
 
 impl Search {
     fn new(prize: Option<Pos>, seed: u32) -> Self {
-        let mut board = Screen::served();
+        let mut maze = Screen::served();
         if let Some(prize) = prize {
-            board.0[prize] = PRIZE;
+            maze.0[prize] = PRIZE;
         }
-        let maze = board.to_string();
         Self { maze, seed }
     }
 
@@ -179,8 +193,8 @@ impl Search {
             };
             let may_ask = match run.ending {
                 Ending::WantsInput => true,
-                Ending::TimedOut | Ending::MissingModule(_) => false,
-                _ => !is_dialogue,
+                Ending::TimedOut => false,
+                _ => !is_dialogue && !run.ending.is_untestable(),
             };
             if let Some(answer) = answer.filter(|_| may_ask && guesses < MAX_GUESSES) {
                 are_answers_fair &= is_dialogue && matches!(question, Question::Move);
@@ -240,7 +254,7 @@ fn is_python_crash(run: &Run) -> bool {
 }
 
 fn no_way_in(run: Run, has_board: bool, is_own_fault: bool) -> Report {
-    let is_told = is_own_fault || matches!(run.ending, Ending::MissingModule(_));
+    let is_told = is_own_fault || run.ending.is_untestable();
     let broke_off = Report::of_ending(&run.ending, "before the player has moved");
     let why = match has_board {
         true => "It shows a board, but none of U, D, L and R moves the player.",

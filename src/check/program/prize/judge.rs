@@ -15,11 +15,12 @@ use crate::check::program::run::{Ending, Halt, Progress, Run, Runner};
 use crate::words::counted;
 
 /// Each trial but the last comes more than once, since a game ends wherever its prize lies.
-const TRIALS: [Trial; 13] = {
+#[rustfmt::skip]
+const TRIALS: [Trial; 17] = {
     use Trial::*;
     [
         Moves, Moves, Moves, Walls, Walls, Walls, Enter, Enter, Enter, BadKey, BadKey, BadKey,
-        EnterFirst,
+        EnterAfterBadKey, EnterAfterBadKey, EnterAfterWall, EnterAfterWall, EnterFirst,
     ]
 };
 
@@ -51,9 +52,12 @@ async fn verdict(entrance: &Entrance, runner: &mut impl Runner) -> Result<Report
     if let Some(report) = openings.watch(TRIALS.len(), entrance, runner).await? {
         return Ok(report);
     }
-    let trials = TRIALS
-        .iter()
-        .filter(|&&it| it != Trial::EnterFirst || !entrance.begins_with_a_move());
+    let trials = TRIALS.iter().filter(|it| match it {
+        Trial::EnterFirst => !entrance.begins_with_a_move(),
+        // Boards can be matched to keys afterwards only if each key has one right outcome.
+        Trial::EnterAfterWall => entrance.is_dialogue,
+        _ => true,
+    });
     let (mut games, mut output) = (0, String::new());
     for (&trial, (seed, board)) in trials.zip(openings.seeded().cycle()) {
         let (stage, of) = ("Playing", TRIALS.len());
@@ -63,7 +67,11 @@ async fn verdict(entrance: &Entrance, runner: &mut impl Runner) -> Result<Report
             of,
         });
         let keys = script(board, trial, games);
-        let run = runner.run(&entrance.request(seed, &keys)).await?;
+        let request = match trial {
+            Trial::EnterFirst => entrance.request_in_the_open(seed, &keys),
+            _ => entrance.request(seed, &keys),
+        };
+        let run = runner.run(&request).await?;
         let play = play_of(&run, entrance.reader, entrance.lead_in.len(), &keys);
         let failure = play.and_then(|play| failure(&play, &run, keys.len(), &mut tally));
         (games, output) = (games + 1, run.output);

@@ -81,6 +81,7 @@ pub(super) fn mismatch(attempt: &Attempt, before: &Screen, got: &Screen) -> Wron
                 false => format!("goes to {now}"),
             };
             let headline = match key {
+                Key::Enter if way.is_none() => "Enter moves the player before any direction.",
                 Key::Enter => "Enter does not repeat the last direction.",
                 _ if now == from => "The player does not move.",
                 _ => "The player moves the wrong way.",

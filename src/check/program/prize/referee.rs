@@ -63,7 +63,7 @@ struct Referee<'a> {
     /// As it should be now.
     board: Screen,
     heading: Option<Direction>,
-    /// After a wall or a bad key, programs may fairly differ on what Enter repeats.
+    /// After a wall, programs may fairly differ on what Enter repeats.
     is_heading_sure: bool,
     /// The words that come with a move, and so are no refusal.
     ordinary_words: BTreeSet<&'a str>,
@@ -139,6 +139,7 @@ impl<'a> Referee<'a> {
             ));
         }
 
+        let is_wall = |way| self.board.step(from, way).is_none();
         match (key, way) {
             // A paste may stop before the refusal.
             (Key::Bad(_), _) if later.is_empty() => {}
@@ -146,6 +147,9 @@ impl<'a> Referee<'a> {
             (Key::Go(..), None) => self.tally.remark(ONLY_CAPITALS),
             (Key::Go(..), Some(_)) if to == from => self.tally.was_blocked = true,
             (Key::Go(..), Some(way)) => self.tally.went[way as usize] = true,
+            (Key::Enter, _) if to != from && self.heading.is_some_and(is_wall) => {
+                self.tally.remark(REPEATS_LAST_MOVE);
+            }
             (Key::Enter, _) => self.tally.repeated |= to != from && way == self.heading,
             (Key::Unknown, _) => {}
         }
@@ -153,7 +157,7 @@ impl<'a> Referee<'a> {
             self.ordinary_words.extend(words(&turn.shown.words));
         }
         self.is_heading_sure = match key {
-            Key::Enter => self.is_heading_sure,
+            Key::Enter | Key::Bad(_) => self.is_heading_sure,
             _ => to != from && way.is_some_and(|it| !it.is_diagonal()),
         };
         (self.board, self.heading) = (expected, way.or(self.heading));
@@ -211,6 +215,9 @@ impl<'a> Referee<'a> {
 }
 
 pub(super) const ONLY_CAPITALS: &str = "Directions are taken only as capital letters.";
+
+const REPEATS_LAST_MOVE: &str = "After a move into a wall, Enter repeats the last direction that \
+                                 moved the player, not the last one typed.";
 
 fn is_small(key: Key) -> bool {
     matches!(key, Key::Go(_, letter) if letter.is_lowercase())

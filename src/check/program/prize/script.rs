@@ -19,6 +19,9 @@ pub(super) enum Trial {
     Walls,
     Enter,
     BadKey,
+    EnterAfterBadKey,
+    /// It ends there, because the player may fairly be in either of two cells.
+    EnterAfterWall,
     EnterFirst,
 }
 
@@ -31,16 +34,19 @@ pub(super) fn script(board: &Screen, trial: Trial, variant: usize) -> Vec<Key> {
     let (mut here, mut heading) = (board.player().unwrap_or_default(), None);
     // The tour ends at the start, so a few more moves can show whether a late win ends the game.
     for (index, &way) in tour.iter().chain(tour.iter().take(4)).enumerate() {
-        if trial == Trial::Walls {
-            let walls = ways
-                .into_iter()
-                .filter(|&it| board.step(here, it).is_none());
-            keys.extend(walls.map(Key::capital));
+        let is_wall = |&it: &Direction| board.step(here, it).is_none();
+        let mut walls = ways.into_iter().filter(is_wall).map(Key::capital);
+        let goes_on = heading == Some(way);
+        match trial {
+            Trial::Walls => keys.extend(walls.chain([Key::capital(way)])),
+            Trial::Enter if goes_on => keys.push(Key::Enter),
+            Trial::EnterAfterBadKey if goes_on => keys.extend([BAD_KEY, Key::Enter]),
+            Trial::EnterAfterWall if goes_on && let Some(wall) = walls.next() => {
+                keys.extend([wall, Key::Enter]);
+                break;
+            }
+            _ => keys.push(Key::capital(way)),
         }
-        keys.push(match trial == Trial::Enter && heading == Some(way) {
-            true => Key::Enter,
-            false => Key::capital(way),
-        });
         if trial == Trial::BadKey && index % 3 == 0 {
             // Going back next tells a bad key that repeats the move from the next move itself.
             keys.extend([BAD_KEY, Key::capital(way.opposite()), Key::capital(way)]);
