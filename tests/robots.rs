@@ -116,6 +116,40 @@ fn each_program_gets_its_verdict() {
 }
 
 #[test]
+fn a_learner_in_another_world_or_with_another_update_does_not_pass() {
+    let plain = std::fs::read_to_string(format!("{PROGRAMS}/plain.py")).unwrap();
+    for (from, to, expected) in [
+        (", 6: -10, 13: -10", "", "a trap costs nothing"),
+        ("-10", "10", "a trap pays its 10"),
+        (
+            "REWARDS.get(after, 0)",
+            "(20 if after == 11 else REWARDS.get(state, 0))",
+            "costs on leaving",
+        ),
+        (
+            "return row * 4 + column",
+            "return min(15, max(0, row * 4 + state % 4 + MOVES[action][1]))",
+            "goes on in the next row",
+        ),
+        (
+            "max(Q[after])",
+            "Q[after].argmax()",
+            "the next cell's greatest value",
+        ),
+        (" - Q[state][action])", ")", "do not fit this world"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("robot.py"), plain.replace(from, to)).unwrap();
+        let ran = run_in(&folder, "test --assignment robot --json robot.py", "");
+        assert!(
+            ran.status != 0 && ran.out.contains(expected),
+            "{to}: {ran:?}"
+        );
+        assert!(ran.json()[0]["mistake"].is_null() && !ran.out.contains("too little to tell"));
+    }
+}
+
+#[test]
 fn a_program_is_told_what_was_read_and_what_it_plots() {
     for (file, expected) in [
         ("in-a-class.py", "traps seem to end the episode"),

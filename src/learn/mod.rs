@@ -35,7 +35,7 @@ pub(crate) use examples::Example;
 pub(crate) use fields::Field;
 pub(crate) use history::Span;
 pub(crate) use learner::Step;
-pub(crate) use model::{Branch, Model, Slip};
+pub(crate) use model::{Model, Slip};
 pub(crate) use numbers::{number, quoted};
 pub(crate) use path::{Ending, Hop, Trial};
 pub(crate) use policy::Policy;

@@ -6,8 +6,9 @@
 //! exact values, so it holds for any discount and for half-trained tables.
 
 use super::arrangement::{Arrangement, Layout, Order};
+use super::moves::{Move, Moves, Twist};
 use super::values::Origin;
-use crate::learn::{Action, Branch, Model, Slip, Terrain, Values, World};
+use crate::learn::{Action, Terrain, Values, World};
 
 use crate::words::Choice;
 
@@ -41,7 +42,7 @@ enum Stops {
 /// A table in a world, with its rows in reading order and its columns in any.
 pub(super) struct Bellman<'a> {
     world: &'a World,
-    model: Model,
+    moves: Moves,
     table: &'a [Values],
     origin: Origin,
 }
@@ -84,6 +85,16 @@ pub(super) fn fittest(
     origin: Origin,
     named: Option<Order>,
 ) -> (Arrangement, f64) {
+    fittest_with(None, world, table, origin, named)
+}
+
+pub(super) fn fittest_with(
+    twist: Option<Twist>,
+    world: &World,
+    table: &[Values],
+    origin: Origin,
+    named: Option<Order>,
+) -> (Arrangement, f64) {
     let common = COMMON_ORDERS.map(|it| it.parse().ok());
     let belief = |order| match order {
         _ if named == Some(order) => NAMED,
@@ -94,7 +105,7 @@ pub(super) fn fittest(
     let mut best = (Arrangement::USUAL, f64::NEG_INFINITY);
     for &layout in Layout::ALL {
         let rows = layout.undo(world, table);
-        let bellman = Bellman::new(world, &rows, origin);
+        let bellman = Bellman::twisted(twist, world, &rows, origin);
         let rarity = match layout {
             Layout::Rows => 0.0,
             Layout::Columns => 3.0,
@@ -118,8 +129,17 @@ pub(super) fn fittest(
 
 impl<'a> Bellman<'a> {
     pub(super) fn new(world: &'a World, table: &'a [Values], origin: Origin) -> Self {
+        Self::twisted(None, world, table, origin)
+    }
+
+    pub(super) fn twisted(
+        twist: Option<Twist>,
+        world: &'a World,
+        table: &'a [Values],
+        origin: Origin,
+    ) -> Self {
         Self {
-            model: Model::new(world),
+            moves: Moves::new(world, twist),
             world,
             table,
             origin,
@@ -151,27 +171,32 @@ impl<'a> Bellman<'a> {
         cell: usize,
         action: Action,
     ) -> Targets {
-        let straight = self.model.outcome(cell, action, Slip::None);
+        let straight = self.moves.intended(cell, action);
         let (mut mean, mut square, mut range) = (0.0, 0.0, [self.origin.initial; 2]);
         let (mut ceiling, mut stays) = (self.origin.initial, 0.0);
-        for Branch { chance, outcome } in self.model.outcomes(cell, action) {
-            let target = outcome.reward + discount * worths[outcome.next()];
-            if outcome.next() != cell || outcome.reward > 0.0 {
+        for Move {
+            chance,
+            next,
+            reward,
+        } in self.moves.all(cell, action)
+        {
+            let target = reward + discount * worths[next];
+            if next != cell || reward > 0.0 {
                 ceiling = ceiling.max(target);
             }
-            if outcome.next() == cell {
+            if next == cell {
                 stays += chance;
             }
             mean += chance * target;
             square += chance * target * target;
-            range[0] = range[0].min(target).min(outcome.reward);
-            range[1] = range[1].max(target).max(outcome.reward);
+            range[0] = range[0].min(target).min(reward);
+            range[1] = range[1].max(target).max(reward);
         }
         Targets {
             mean,
-            intended: straight.reward + discount * worths[straight.next()],
+            intended: straight.reward + discount * worths[straight.next],
             reward: straight.reward,
-            next: straight.next(),
+            next: straight.next,
             deviation: (square - mean * mean).max(0.0).sqrt(),
             range,
             ceiling,
@@ -200,7 +225,7 @@ impl<'a> Bellman<'a> {
             );
             for action in Action::ALL {
                 let targets = self.targets(worths, discount, cell, action);
-                let moves = self.model.outcome(cell, action, Slip::None).next() != cell;
+                let moves = self.moves.intended(cell, action).next != cell;
                 for (fits, value) in fits.iter_mut().zip(row) {
                     if self.origin.is_learned(value) {
                         let is_odd = !is_floor && !self.origin.is_excessive(value);
@@ -266,6 +291,14 @@ impl<'a> Bellman<'a> {
         };
         self.learned().filter(is_explained).count() as f64
             >= MIN_EXPLAINED * self.learned().count() as f64
+    }
+
+    /// Whether some value is well above what its action brings on average, at any discount.
+    pub(super) fn has_excess(&self) -> bool {
+        let worths = self.worths().pop().unwrap_or_default();
+        self.learned().any(|(cell, action, value)| {
+            value > self.targets(&worths, 1.0, cell, action).mean + 0.1 * self.origin.scale
+        })
     }
 
     /// Whether a table in the usual order is likelier in this world than as numbers drawn by chance.

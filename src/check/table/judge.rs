@@ -6,12 +6,20 @@ use super::fragments::check_fragments;
 use super::mistake::Sign;
 use super::read::{MAX_TEXT_BYTES, TableReading, read_table};
 use super::result::{JudgedTable, TableCheck};
+use super::rival::Rival;
 use super::signs::{Shifted, Suspect};
 use super::style::Style;
 use super::values::{Origin, completed, level, unify_masks};
 use crate::learn::sentences::{mistakes, path_outcome, worth};
-use crate::learn::{Example, Solution, Values, Verdict, World, best};
+use crate::learn::{Ending, Example, Solution, Values, Verdict, World, best};
 use crate::words::counted;
+
+const NO_FIT: &str = "The values do not fit this world.";
+
+const TOO_LITTLE: &str = "The table has learned too little to judge.";
+
+const TRAPPED: &str = "A correct learner may do that after little exploring, or with a high learning rate. \
+                       Otherwise check that entering a trap costs 10.";
 
 const MISFIT: &str = "Many values are not what this world's rewards and moves would give. Check \
                       the rewards, the moves and the update, and how the table is read.";
@@ -20,7 +28,8 @@ const ONE_ROW: &str =
     "In Python, [[0] * 4] * 16 is one row sixteen times. Make a new row for each cell.";
 
 const UNLEARNED: &str = "The goal's reward has hardly spread to the start. Explore more, train \
-                         longer, and break ties between actions at random.";
+                         longer, break ties between actions at random, and check that the update \
+                         adds the next cell's greatest value.";
 
 /// Judges a table, a bare path or the four values of a cell. `exact` is that of `world`, and
 /// `choices` are what the user says of the arrangement.
@@ -60,7 +69,12 @@ pub(crate) fn judge_table(
     let shifted = is_assignment
         .then(|| Shifted::find(world, &given, origin, named, fit))
         .flatten();
-    let fittest = shifted.as_ref().map_or(in_world, |it| it.arrangement);
+    let rival = (is_assignment && shifted.is_none())
+        .then(|| Rival::find(world, &given, origin, named, (in_world, fit)))
+        .flatten();
+    let sure_rival = rival.as_ref().filter(|it| it.is_sure);
+    let elsewhere = shifted.as_ref().map(|it| it.arrangement);
+    let fittest = (elsewhere.or(sure_rival.map(|it| it.arrangement))).unwrap_or(in_world);
     let arrangement = choices.over(fittest);
     notes.push(how_read(arrangement, fittest, named));
 
@@ -70,7 +84,7 @@ pub(crate) fn judge_table(
         table: &table,
         origin,
     };
-    let fits = Bellman::new(world, &table, origin).explains_most();
+    let fits = sure_rival.is_none() && Bellman::new(world, &table, origin).explains_most();
     let signs = match shifted {
         Some(shifted) => vec![shifted.sign(world)],
         // Under a reading that fits worse, the signs would be of that reading.
@@ -102,7 +116,7 @@ pub(crate) fn judge_table(
             explanations: vec![ONE_ROW.to_owned()],
             ..TableCheck::saying(Some(false), "Every cell has the same four values.")
         },
-        true => without_mistakes(&judged, &suspect, fits, style),
+        true => without_mistakes(&judged, &suspect, fits, style, rival),
         false => with_mistakes(&judged, &signs),
     };
     TableCheck {
@@ -140,6 +154,7 @@ fn without_mistakes(
     suspect: &Suspect,
     fits: bool,
     style: Option<Style>,
+    rival: Option<Rival>,
 ) -> TableCheck {
     let Suspect {
         world,
@@ -150,23 +165,29 @@ fn without_mistakes(
     // At a discount near 1, a learned policy can still dawdle for ever.
     let has_spread = origin.initial == 0.0 && origin.worth(start) > origin.scale / 4.0;
     let arrives = verdict.goal_chance > 0.5 && origin.has_learned(start);
+    let is_at_goal = verdict.path.ending == Ending::Goal;
+    let is_trapped = verdict.path.ending == Ending::Trap || verdict.path.meets_trap(world);
+    let rival = rival.map(|it| (it.is_sure, it.sentence()));
     let (is_right, headline, why) = match style {
+        _ if let Some((true, why)) = &rival => (Some(false), NO_FIT, Some(why.as_str())),
         // Other rewards can still teach the way.
-        _ if !fits => (
-            (!arrives).then_some(false),
-            "The values do not fit this world.",
-            Some(MISFIT),
-        ),
+        _ if !fits => ((!arrives).then_some(false), NO_FIT, Some(MISFIT)),
         _ if judged.arrangement != judged.fittest => (
             None,
             "The table is read in an order that fits it less well.",
             None,
         ),
-        _ if !arrives && !has_spread => (
+        _ if !arrives && !has_spread => (None, TOO_LITTLE, Some(UNLEARNED)),
+        _ if let Some((_, why)) = &rival => (
             None,
-            "The table has learned too little to judge.",
-            Some(UNLEARNED),
+            "The values leave it open which world they were learned in.",
+            Some(why.as_str()),
         ),
+        Some(_) if is_trapped => (None, "The table's path leads into a trap.", Some(TRAPPED)),
+        // Slips bring a robot to the goal in the end, whatever its table says.
+        Some(_) if !is_at_goal && origin.worth(start) <= origin.scale / 4.0 => {
+            (None, TOO_LITTLE, Some(UNLEARNED))
+        }
         Some(_) => (
             Some(true),
             "The table looks like that of a correct learner.",

@@ -1,16 +1,19 @@
 //! Reading and judging a Q table from someone's own program.
 //!
 //! [`read`] finds the numbers, `fit` finds the [`Arrangement`] under which they best obey the
-//! world's Bellman equation, and `signs` looks in them for each [`RobotMistake`].
+//! world's Bellman equation, and `signs` looks in them for each [`RobotMistake`]. `rival` asks
+//! whether they fit a wrongly built world better.
 
 mod arrangement;
 mod fit;
 mod fragments;
 mod judge;
 mod mistake;
+mod moves;
 mod path;
 mod read;
 mod result;
+mod rival;
 mod signs;
 mod slips;
 mod style;

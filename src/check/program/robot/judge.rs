@@ -134,9 +134,9 @@ fn support(attempts: &[Attempt], attempt: &Attempt) -> usize {
 
 fn report(mut attempts: Vec<Attempt>, search: &Search) -> Report {
     let runs = attempts.len();
-    // One run among several accuses nobody, and a draw goes to the program.
+    // One run among several decides nothing, and a draw goes to the program.
     let weight = |it: &Attempt| match (it.vote(), support(&attempts, it)) {
-        (Some((false, _)), 1) if runs > 1 => (0, false),
+        (Some(_), 1) if runs > 1 => (0, false),
         (vote, count) => (count, !matches!(vote, Some((false, _)))),
     };
     let shown = (0..runs)
@@ -160,11 +160,15 @@ fn report(mut attempts: Vec<Attempt>, search: &Search) -> Report {
     let mut remarks = Vec::from_iter(source.as_ref().map(|it| format!("The table is {it}.")));
     remarks.extend(check.notes.into_iter().filter(|_| source.is_some()));
     let headline = match (passed, &source) {
-        (Some(true), _) => "The program learns as it should.".to_owned(),
+        (Some(true), _) => {
+            "The program's Q table fits the world, and shows no known mistake.".to_owned()
+        }
         (Some(false), _) => check.headline,
         (None, _) => {
             let why = match source {
-                Some(_) => "Its runs show too little to tell whether it is right.",
+                // The table's own verdict says why.
+                Some(_) if check.is_right.is_none() => "",
+                Some(_) => "No two of its runs agree. This is one of them.",
                 None if run.ending == Ending::WantsInput => {
                     "It asks a question before it has a Q table. Give the answers that it needs."
                 }

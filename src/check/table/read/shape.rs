@@ -54,12 +54,17 @@ pub(super) fn table(run: &[Group], world: &World) -> Result<TableReading, String
     Ok(reading)
 }
 
-/// The values of `run`, if it ends in the four of one cell.
+/// The values of `run`, if it ends in four that may be those of cell 9.
 pub(super) fn four_values(run: &[Group]) -> Option<Values> {
     let width = run.last()?.values.len();
     let last = &run[run.len().checked_sub(if width == 1 { 4 } else { 1 })?..];
     let values: Vec<f64> = last.iter().flat_map(|it| &it.values).copied().collect();
     let values = Values::try_from(values).ok()?;
+    // The last row of a table that could not be read is not cell 9, whether cells count from 0 or 1.
+    let is_other_cell = |key: &Key| matches!(key, Key::Number(5..=7 | 10..=16));
+    if last[0].keys.iter().any(is_other_cell) {
+        return None;
+    }
     let order = named_in_keys(last).or(run[0].heading);
     (values.iter().all(|it| it.is_finite())).then(|| order.unwrap_or(Order::USUAL).undo(values))
 }

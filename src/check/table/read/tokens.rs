@@ -9,6 +9,11 @@ const MAX_KEY_TOKENS: usize = 12;
 /// Words after which, or at the end of which, a number names something.
 const KEY_WORDS: [&str; 5] = ["state", "cell", "action", "s", "a"];
 
+/// Words that begin a remark on a cell, as in `Cell 7 (trap -10):`.
+const TAG_WORDS: [&str; 7] = [
+    "trap", "goal", "start", "reward", "terminal", "penalty", "pit",
+];
+
 /// A part of what says where a value belongs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Key<'a> {
@@ -38,6 +43,7 @@ pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     for line in text.lines() {
         let mut line = split(line, has_compass);
+        drop_tags(&mut line);
         match heading(&line) {
             Some(order) => tokens.push(Token::Heading(order)),
             None => {
@@ -130,6 +136,38 @@ fn token(word: &str, has_compass: bool) -> Option<Token<'_>> {
 
 fn is_key_word(word: &str) -> bool {
     KEY_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word))
+}
+
+/// Takes out each remark such as `(trap -10)` or `[goal]`, whose number is no key and no value.
+fn drop_tags(line: &mut Vec<Token>) {
+    use Token::{Mark, Value, Whole, Word};
+    let is_tag = |word: &str| TAG_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word));
+    let (mut kept, mut rest) = (Vec::new(), &line[..]);
+    while let [first, others @ ..] = rest {
+        rest = match rest {
+            [Mark('(' | '['), Word(word), Mark(')' | ']'), after @ ..]
+            | [
+                Mark('(' | '['),
+                Word(word),
+                Whole(_) | Value(_),
+                Mark(')' | ']'),
+                after @ ..,
+            ]
+            | [
+                Mark('(' | '['),
+                Word(word),
+                Mark(':') | Word(_),
+                Whole(_) | Value(_),
+                Mark(')' | ']'),
+                after @ ..,
+            ] if is_tag(word) => after,
+            _ => {
+                kept.push(*first);
+                others
+            }
+        };
+    }
+    *line = kept;
 }
 
 /// The order that a line gives, if it has the four actions, and no numbers but theirs.

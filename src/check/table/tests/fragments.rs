@@ -88,3 +88,16 @@ fn a_damaged_table_is_not_taken_for_its_last_row_or_its_path() {
     let error = check_table(&text, &world, &exact, Choices::default()).unwrap_err();
     assert!(error.contains("needs 16 rows"), "{error}");
 }
+
+#[test]
+fn the_values_of_another_cell_are_not_taken_for_those_of_cell_nine() {
+    let (world, exact) = assignment();
+    let row = |cell| {
+        let tag = if cell == 7 { " (lava -10)" } else { "" };
+        format!("Cell {cell}{tag}: a1=1.5 a2=2.5 a3=3.5 a4=4.5\n")
+    };
+    for text in [row(16), (1..=16).map(row).collect()] {
+        let check = check_table(&text, &world, &exact, Choices::default());
+        assert!(check.is_err(), "{check:?}");
+    }
+}

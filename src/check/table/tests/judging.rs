@@ -1,6 +1,7 @@
 use super::printing::{FORMS, printed};
 use super::students::Student;
 use super::*;
+use crate::check::table::moves::Twist;
 use crate::learn::tests::trained;
 use crate::learn::{Action, Setup, Values};
 use crate::random::Random;
@@ -15,7 +16,11 @@ struct Case {
 
 /// A student's table in some form, order and rounding, and the verdict on it.
 fn case(seed: u64, mistake: Option<RobotMistake>) -> Case {
-    let (student, random) = (Student::new(seed, mistake), &mut Random::new(!seed));
+    case_of(seed, Student::new(seed, mistake))
+}
+
+fn case_of(seed: u64, student: Student) -> Case {
+    let random = &mut Random::new(!seed);
     let table = student.train();
     let order = Order::all()
         .nth(random.below(48) as usize)
@@ -70,6 +75,24 @@ fn broken_learners_are_named() {
         counts.iter().all(|&it| it * 100 >= 95 * TABLES),
         "{counts:?}"
     );
+}
+
+#[test]
+fn learners_in_a_wrongly_built_world_seldom_pass_or_get_a_name() {
+    const EACH: usize = 50;
+    for twist in Twist::ALL {
+        let checks = Vec::from_iter((0..EACH as u64).map(|seed| {
+            let mut student = Student::new(seed, None);
+            student.twist = Some(twist);
+            case_of(seed, student).check
+        }));
+        let count = |is: fn(&&TableCheck) -> bool| checks.iter().filter(is).count();
+        let passed = count(|it| it.is_right == Some(true));
+        let failed = count(|it| it.is_right == Some(false));
+        let named = count(|it| !it.mistakes.is_empty());
+        let is_good = passed * 3 <= EACH && failed * 8 >= EACH && named * 10 <= EACH;
+        assert!(is_good, "{twist:?}: {passed} {failed} {named}");
+    }
 }
 
 fn learned() -> Vec<Values> {

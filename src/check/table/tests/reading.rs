@@ -35,6 +35,8 @@ fn a_table_is_read_however_a_program_printed_it() {
             "2": {"up": 7, "down": 9, "left": 5, "right": 6}}"#,
         r#"{"seed":1,"path":[1,2],"q":[[1.5,-2,3,0.004],[5,6,7,9]],"exact_q":[[0,0,0,0]]}"#,
         "State 1: [1.5 -2 3 0.004]\nState 2: [5 6 7 9]",
+        "Cell 1 (trap -10): 1.5 -2 3 0.004\nCell 2 [goal]: 5 6 7 9",
+        "Cell 1: a1=1.5 a2=-2 a3=3 a4=0.004\nCell 2 (goal +20): a1=5 a2=6 a3=7 a4=9",
         "1,1,1.5\n1,2,-2\n1,3,3\n1,4,0.004\n2,1,5\n2,2,6\n2,3,7\n2,4,9",
     ] {
         assert_eq!(read(text), Ok(TABLE.to_vec()), "{text}");

@@ -1,6 +1,7 @@
 //! Learners as students write them, with no code of the product's but its random numbers.
 
 use crate::check::table::RobotMistake;
+use crate::check::table::moves::Twist;
 use crate::random::Random;
 
 pub(crate) type Table = [[f64; 4]; 16];
@@ -25,6 +26,7 @@ pub(crate) struct Student {
     takes_first_best: bool,
     /// How far the goal and the traps are off.
     shift: i32,
+    pub(super) twist: Option<Twist>,
 }
 
 fn chance(random: &mut Random) -> f64 {
@@ -73,6 +75,7 @@ impl Student {
         Self {
             seed,
             mistake,
+            twist: None,
             rate: it
                 .pick(&[0.05, 0.1, 0.1, 0.1, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9, 0.0])
                 .unwrap(),
@@ -148,13 +151,26 @@ impl Student {
                 }
                 _ => action,
             };
-            let next = moved(cell, way);
+            let next = match (self.twist, way) {
+                (Some(Twist::RowsRunOn), 0) => cell.max(1) - 1,
+                (Some(Twist::RowsRunOn), 1) => cell.min(14) + 1,
+                (Some(Twist::EdgesJoin), 0 | 1) => cell / 4 * 4 + (cell + 3 + 2 * way) % 4,
+                (Some(Twist::EdgesJoin), _) => (cell + 12 + 8 * (way - 2)) % 16,
+                _ => moved(cell, way),
+            };
             let (reward, ends) = match next as i32 + 1 - self.shift {
                 12 => (20.0, !makes(RobotMistake::NoReset)),
                 7 | 14 => (-10.0, self.traps_end),
                 _ => (0.0, false),
             };
             goals += u32::from(reward > 0.0);
+            let reward = match self.twist {
+                Some(Twist::FreeTraps) => f64::max(reward, 0.0),
+                Some(Twist::PayingTraps) => f64::abs(reward),
+                Some(Twist::TrapsOnLeaving) if [6, 13].contains(&cell) => reward.max(0.0) - 10.0,
+                Some(Twist::TrapsOnLeaving) => reward.max(0.0),
+                _ => reward,
+            };
             let is_blind = makes(RobotMistake::NoLookAhead) || ends && self.stops_at_the_end;
             let ahead = if is_blind {
                 0.0
