@@ -146,12 +146,32 @@ fn each_screenshot_gives_its_true_text() {
     for entry in std::fs::read_dir(&folder).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         let (stem, ending) = name.split_once('.').unwrap();
-        if ending != "txt" && !stem.contains("parts") {
+        if ending != "txt" && !stem.contains("parts") && !stem.contains("covered") {
             let text = std::fs::read_to_string(folder.join(format!("{stem}.txt"))).unwrap();
             let ran = run_in(&folder, &format!("convert {name}"), "");
             assert_eq!((ran.status, ran.out.trim()), (0, text.trim()), "{name}");
             read += 1;
         }
     }
-    assert_eq!(read, 9);
+    assert_eq!(read, 15);
+}
+
+#[test]
+fn what_a_cursor_or_a_popup_covers_is_doubtful_and_is_no_end() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/pictures");
+    for (name, doubts) in [
+        ("block", "1 doubtful cell, given as (x,y): (4,4)"),
+        ("inverse", "1 doubtful cell, given as (x,y): (4,4)"),
+        ("coins", "1 doubtful cell, given as (x,y): (1,4)"),
+        ("popup", "21 doubtful cells, given as (x,y): (8,9)"),
+    ] {
+        let ran = run_in(&folder, &format!("convert covered-{name}.png"), "");
+        assert_eq!(ran.status, 2, "{name}");
+        assert!(ran.err.contains(doubts), "{name}: {}", ran.err);
+        let ends: String = ran.out.matches(['S', 'G', 'E', 'O', 'P']).collect();
+        assert_eq!(ends, "SG", "{name}");
+    }
+    let solved = run_in(&folder, "solve covered-block.png", "");
+    assert_eq!(solved.status, 2);
+    assert!(solved.out.contains("(unconfirmed)"));
 }

@@ -97,7 +97,14 @@ impl Edges<'_> {
             under(level),
             under(strips[self.maze.lines.start + self.maze.rows.len() / 2].level),
         );
-        let is_paper = |y: usize| (paper(y) - own).abs().min((paper(y) - usual).abs()) < 8.0;
+        // Scaling and compression leave a halo right under the glyphs.
+        let between = paper((level - font.leading / 2.0) as usize);
+        let is_paper = |y: usize| {
+            let shade = paper(y);
+            [own, usual, between]
+                .iter()
+                .any(|it| (shade - it).abs() < 8.0)
+        };
         let hides = !ys(near + 1.0, far - 1.0).all(is_paper)
             && !ys(far, far + 0.7 * font.leading).any(is_paper);
         if way > 0.0 && hides {

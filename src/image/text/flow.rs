@@ -40,6 +40,18 @@ pub(super) fn table(lines: &Lines) -> Table {
     }
 }
 
+/// The serifs of two glyphs that touch look like a dot, but leave no room for one.
+pub(super) fn drop_serifs(row: &mut Vec<Glyph>, height: f32) {
+    let is_squeezed =
+        |it: &&[Glyph]| it[1].chances.of(b'.') > 0.5 && it[2].x - it[0].x < 1.25 * height;
+    let serifs: Vec<f32> = row
+        .windows(3)
+        .filter(is_squeezed)
+        .map(|it| it[1].x)
+        .collect();
+    row.retain(|it| !serifs.contains(&it.x));
+}
+
 /// Whether a few lines have enough of a maze's symbols to be worth reading the rest.
 pub(super) fn shows_symbols(sample: &Lines) -> bool {
     let height = sample.font.height;
@@ -64,7 +76,7 @@ pub(super) fn shows_symbols(sample: &Lines) -> bool {
     ) > 0.45
 }
 
-fn whole_line(lines: &Lines, strip: &Strip) -> Vec<Glyph> {
+pub(super) fn whole_line(lines: &Lines, strip: &Strip) -> Vec<Glyph> {
     let height = lines.font.height;
     let steps = 3 * most_added((lines.span.len() as f32 / height) as usize);
     let [start, end] =

@@ -2,13 +2,18 @@
 
 use std::f32::consts::TAU;
 
+use super::flow;
 use super::ink::share;
 use super::lines::{Lines, most_added};
-use super::network::GAP;
+use super::network::{Chances, GAP};
 use super::table::{Glyph, Table};
 
 /// The narrowest and the widest pitch, in heights.
 const PITCHES: (f32, f32) = (0.52, 5.0);
+/// More digits and dots than this in a sample are floor, and not line numbers.
+const MOST_STRAY_FLOORS: usize = 12;
+/// How many walls a lattice is laid through, at least and about at most.
+const WALLS: (usize, usize) = (6, 200);
 /// Symbols may have others between them, as in `X X`, `X, X` and `'X', 'X'`.
 const STRIDES: [usize; 3] = [5, 3, 2];
 
@@ -29,10 +34,7 @@ impl Lattice {
 }
 
 pub(super) fn table(lines: &Lines) -> Option<Table> {
-    let tried = rhythms(lines).into_iter().map(|it| (worth(lines, it), it));
-    let (_, dense) = tried
-        .filter(|it| it.0 > 0.0)
-        .max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let dense = fit(lines)?;
     let column_at =
         |x: f32| -> Vec<Glyph> { lines.strips.iter().map(|it| Glyph::at(it, x, 0)).collect() };
     let columns: Vec<_> = (0..dense.count(lines))
@@ -82,20 +84,74 @@ pub(super) fn table(lines: &Lines) -> Option<Table> {
     })
 }
 
-/// How many symbols the lattice meets squarely in a few lines. They are neighbours, because
-/// every other line of a maze may have walls only in every other column.
-fn worth(lines: &Lines, lattice: Lattice) -> f32 {
-    let sample = lines
+fn fit(lines: &Lines) -> Option<Lattice> {
+    let strength = |x| lines.strips.iter().map(|it| it.strength(x).min(0.8)).sum();
+    let profile: Vec<f32> = lines.span.clone().map(strength).collect();
+    let tried = rhythms(lines, &profile).into_iter().map(|it| {
+        let sample = sample(lines, it);
+        let floors = sample.iter().filter(|it| it.of_any(b"0123456789.") > 0.7);
+        (worth(&sample), floors.count(), it)
+    });
+    let best = tried
+        .filter(|it| it.0 > 0.0)
+        .max_by(|a, b| a.0.total_cmp(&b.0));
+    match best {
+        Some((_, floors, lattice)) if floors > MOST_STRAY_FLOORS => Some(lattice),
+        _ => through_walls(lines).or(best.map(|it| it.2)),
+    }
+}
+
+/// What the lattice meets in a few lines. They are neighbours, because every other line of a maze
+/// may have walls only in every other column.
+fn sample(lines: &Lines, lattice: Lattice) -> Vec<Chances> {
+    let strips = lines
         .strips
         .iter()
-        .skip(lines.strips.len().saturating_sub(4) / 2)
-        .take(4);
-    let glyphs = sample.flat_map(|strip| {
+        .skip(lines.strips.len().saturating_sub(4) / 2);
+    let glyphs = strips.take(4).flat_map(|strip| {
         (0..lattice.count(lines)).map(|it| Glyph::at(strip, lattice.at(it), 0).chances)
     });
-    glyphs
-        .map(|it| it.of_tall() + 0.2 * it.of(b'.') - 0.5 * it.of(GAP) - 0.01)
-        .sum()
+    glyphs.collect()
+}
+
+/// How many symbols a lattice meets squarely.
+fn worth(sample: &[Chances]) -> f32 {
+    let worth = |it: &Chances| it.of_tall() + 0.2 * it.of(b'.') - 0.5 * it.of(GAP) - 0.01;
+    sample.iter().map(worth).sum()
+}
+
+/// The widest lattice that meets the walls and ends. Among blanks their ink has no rhythm to go by,
+/// since one `#` runs into the next, so each is first found by itself, which is slower.
+fn through_walls(lines: &Lines) -> Option<Lattice> {
+    let mut middles = Vec::new();
+    for strip in &lines.strips {
+        if middles.len() < WALLS.1 {
+            let glyphs = flow::whole_line(lines, strip).into_iter();
+            middles.extend(
+                glyphs
+                    .filter(|it| it.chances.of_any(b"X#SG") > 0.7)
+                    .map(|it| it.x),
+            );
+        }
+    }
+    if middles.len() < WALLS.0 {
+        return None;
+    }
+    let mut profile = vec![0.0; lines.span.len()];
+    for middle in &middles {
+        let x = middle - 0.5 - lines.span.start as f32;
+        if let Some([left, right, ..]) = profile.get_mut(x as usize..).filter(|_| x >= 0.0) {
+            *left += 1.0 - x.fract();
+            *right += x.fract();
+        }
+    }
+    let meets_all = |lattice: &Lattice| {
+        let slack = 0.22 * lattice.pitch.min(lines.font.height);
+        let meets = |x: &f32| (x - lattice.first + slack).rem_euclid(lattice.pitch) < 2.0 * slack;
+        share(middles.iter().map(meets)) >= 0.93
+    };
+    let fitting = rhythms(lines, &profile).into_iter().filter(meets_all);
+    fitting.max_by(|a, b| a.pitch.total_cmp(&b.pitch))
 }
 
 /// The longest stride, and the first column, that leave out hardly any columns of symbols.
@@ -109,6 +165,10 @@ fn stride(columns: &[Vec<Glyph>]) -> (usize, usize) {
     };
     let used: Vec<bool> = columns.iter().map(has_symbols).collect();
     let all = used.iter().filter(|&&it| it).count();
+    // Where the floor is blank, every other column may have only a wall or two.
+    let walls_in = |column: &Vec<Glyph>| column.iter().filter(|it| it.is_wall()).count();
+    let walls: Vec<usize> = columns.iter().map(walls_in).collect();
+    let all_walls: usize = walls.iter().sum();
     let mut parts = STRIDES
         .into_iter()
         .flat_map(|stride| (0..stride).map(move |skip| (stride, skip)));
@@ -119,15 +179,14 @@ fn stride(columns: &[Vec<Glyph>]) -> (usize, usize) {
             .step_by(stride)
             .filter(|&&it| it)
             .count();
-        kept >= 3 && kept * 10 >= all * 7
+        let kept_walls: usize = walls.iter().skip(skip).step_by(stride).sum();
+        kept >= 3 && kept * 10 >= all * 7 && (all_walls - kept_walls) * 10 <= all_walls.max(20)
     };
     parts.find(keeps_most).unwrap_or((1, 0))
 }
 
-/// The strongest periods of the ink across the lines.
-fn rhythms(lines: &Lines) -> Vec<Lattice> {
-    let strength = |x| lines.strips.iter().map(|it| it.strength(x).min(0.8)).sum();
-    let profile: Vec<f32> = lines.span.clone().map(strength).collect();
+/// The strongest periods of a profile, which has a value for each pixel of the span.
+fn rhythms(lines: &Lines, profile: &[f32]) -> Vec<Lattice> {
     let mean = profile.iter().sum::<f32>() / profile.len() as f32;
     let wave = |frequency: f32| {
         let (sin, cos) = libm::sincosf(TAU * frequency);

@@ -16,6 +16,8 @@ pub(super) struct Cell<'a> {
     pub(super) glyph: Glyph,
     /// The glyph's, in heights.
     pub(super) width: f32,
+    /// By a block cursor or a popup.
+    pub(super) is_covered: bool,
 }
 
 impl Cell<'_> {

@@ -6,6 +6,9 @@ use super::blocks::Block;
 use super::ink::{Ink, median, pixels_between, share};
 use super::strip::{Font, Strip};
 
+/// How many empty lines or columns in a row may be part of a maze whose floor is blank.
+pub(super) const MOST_BLANKS: usize = 3;
+
 /// Where the tall glyphs of a line begin and end.
 struct Extent {
     top: f32,
@@ -87,6 +90,77 @@ impl<'a> Lines<'a> {
         }
         let strips = std::mem::take(&mut self.strips).into_iter();
         self.strips = strips.filter(|it| self.is_in_picture(it.level)).collect();
+    }
+
+    /// Adds the columns and lines of a maze whose floor is blank. They may have a single glyph,
+    /// or none. Says whether there were any.
+    pub(super) fn spread(&mut self) -> bool {
+        let before = (self.span.clone(), self.strips.len());
+        // Each way may bring the next glyph within reach of the other.
+        for _ in 0..2 {
+            self.spread_across();
+            for way in [-1.0, 1.0] {
+                self.strips.reverse();
+                self.spread_along(way);
+            }
+        }
+        self.spread_across();
+        before != (self.span.clone(), self.strips.len())
+    }
+
+    /// The span, and as far to each side as blanks may part a glyph from it.
+    fn surroundings(&self, span: &Range<usize>) -> Range<usize> {
+        let reach = (MOST_BLANKS + 1) as f32 * self.font.height;
+        pixels_between(
+            span.start as f32 - reach,
+            span.end as f32 + reach,
+            self.ink.width(),
+        )
+    }
+
+    fn spread_across(&mut self) {
+        let is_inked = |&x: &usize| {
+            self.strips
+                .iter()
+                .any(|it| it.has_body(x as f32, x as f32 + 1.0))
+        };
+        let mut span = self.span.clone();
+        for _ in 0..most_added(self.strips.len()) {
+            let around = self.surroundings(&span);
+            let start = (around.start..span.start).find(is_inked);
+            let last = (span.end..around.end).rfind(is_inked);
+            span = start.unwrap_or(span.start)..last.map_or(span.end, |it| it + 1);
+        }
+        self.span = span;
+    }
+
+    fn spread_along(&mut self, way: f32) {
+        let Font {
+            height, leading, ..
+        } = self.font;
+        let around = self.surroundings(&self.span);
+        let mut kept = self.strips.len();
+        for _ in 0..most_added(kept) {
+            let Some(last) = self.strips.last() else {
+                break;
+            };
+            let guess = last.level + way * leading;
+            let settled = settle(guess, extent(self.ink, &around, guess, height), self.font);
+            let is_in_step = (settled - guess).abs() < 0.25 * height;
+            let level = if is_in_step { settled } else { guess };
+            if !self.is_in_picture(level) || self.strips.len() > kept + MOST_BLANKS {
+                break;
+            }
+            let strip = Strip::new(self.ink, level, self.font);
+            if strip.is_crossed(&self.span) {
+                break;
+            }
+            if is_in_step && strip.has_body(around.start as f32, around.end as f32) {
+                kept = self.strips.len() + 1;
+            }
+            self.strips.push(strip);
+        }
+        self.strips.truncate(kept);
     }
 
     fn is_in_picture(&self, level: f32) -> bool {

@@ -16,6 +16,10 @@ pub(super) struct Outline {
     has_islands: bool,
     is_square: bool,
     has_ends: bool,
+    /// Whether the floor is blank and no wall parts it from the paper around it.
+    has_blank_edge: bool,
+    /// Of the top and the bottom, the side that is farther from the only end.
+    lacks_end: Option<Side>,
 }
 
 impl Outline {
@@ -58,18 +62,27 @@ impl Outline {
                 .filter(|it| it.1[side] && !it.1[side ^ 1])
                 .count()
         };
+        let is_end = |pos: &Pos| b"SGEOP".contains(&symbols[*pos]);
+        let ends: Vec<Pos> = symbols.positions().filter(is_end).collect();
+        let has_blanks =
+            symbols.values().iter().filter(|&&it| it == b' ').count() * 5 > symbols.values().len();
         Self {
             openings,
             stubs: std::array::from_fn(stubs),
             has_islands: parts.iter().any(|it| it.1 == [false; 4]),
             is_square: width == height,
-            has_ends: symbols
-                .values()
-                .iter()
-                .filter(|it| b"SGEOP".contains(it))
-                .count()
-                >= 2,
+            has_ends: ends.len() >= 2,
+            has_blank_edge: has_blanks && openings.iter().filter(|&&it| it > 2).count() >= 2,
+            lacks_end: match ends[..] {
+                [end] if 2 * end.y < height => Some(Side::Bottom),
+                [_] => Some(Side::Top),
+                _ => None,
+            },
         }
+    }
+
+    pub(super) fn has_blank_edge(&self) -> bool {
+        self.has_blank_edge
     }
 
     /// Whether the left and right are walls, but for a way in and a way out.
@@ -96,6 +109,8 @@ impl Outline {
         let is_wall_missing = self.is_walled_across(side) && self.openings[index] > 2;
         let is_torn = self.stubs[index] >= 3 && !self.has_islands;
         match side {
+            // The other end may stand alone in a row that was not found.
+            _ if self.has_blank_edge && self.lacks_end == Some(side) => true,
             _ if self.is_square => false,
             Side::Top | Side::Bottom => is_wall_missing || is_torn,
             Side::Left | Side::Right => is_wall_missing && self.openings[index ^ 1] <= 1,

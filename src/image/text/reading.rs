@@ -1,7 +1,9 @@
 //! Turns the glyphs found in a block into a scan.
 
+use super::cover::covered;
 use super::decide::decide;
 use super::edges::{Beyond, Edges};
+use super::flow::drop_serifs;
 use super::ink::{median, share};
 use super::likeness::Cell;
 use super::lines::Lines;
@@ -16,11 +18,19 @@ use crate::image::scan::{Scan, Side, Sighting, Sightings};
 pub(super) const SEVERAL_MAZES: &str =
     "The picture seems to show more than one maze. The largest was read.";
 
+const BLANK_EDGES: &str = "The maze has no outer wall and its floor is blank, so an empty row or \
+    column at its edge would not show. It was taken to end with its outermost symbols.";
+
 /// The scan, and whether its glyphs surely stand where the table has them.
 pub(super) fn scan(lines: &Lines, table: &Table) -> Option<(Scan, bool)> {
     let font = lines.font;
     let is_spaced = table.pitch.is_none_or(|it| it > 1.3 * font.height);
-    let maze = trim(table, is_spaced)?;
+    let mut maze = trim(table, is_spaced)?;
+    if table.pitch.is_none() && !maze.alphabet.floors.contains(&b'.') {
+        maze.rows
+            .iter_mut()
+            .for_each(|it| drop_serifs(it, font.height));
+    }
     let (symbols, sightings) = cells(lines, &maze, table.pitch);
     let has = |symbols_wanted: &[u8]| {
         symbols
@@ -29,9 +39,14 @@ pub(super) fn scan(lines: &Lines, table: &Table) -> Option<(Scan, bool)> {
             .any(|it| symbols_wanted.contains(it))
     };
     let is_binary = has(b"0") && has(b"1") && !has(b"23456789");
-    let has_walls =
-        has(&[maze.alphabet.wall]) && symbols.values().iter().any(|&it| it != maze.alphabet.wall);
-    if !(has_walls || is_binary || has(b"S") && has(b"G")) {
+    // Off the lattice blanks are not seen, and the walls around them would close up.
+    let has_floor = share(
+        symbols
+            .values()
+            .iter()
+            .map(|it| maze.alphabet.floors.contains(it)),
+    ) > 0.1;
+    if !(has_floor && (has(&[maze.alphabet.wall]) || is_binary || has(b"S") && has(b"G"))) {
         return None;
     }
 
@@ -51,6 +66,9 @@ pub(super) fn scan(lines: &Lines, table: &Table) -> Option<(Scan, bool)> {
     }
     if maze.has_rival {
         notes.push(SEVERAL_MAZES.to_owned());
+    }
+    if outline.has_blank_edge() {
+        notes.push(BLANK_EDGES.to_owned());
     }
     let fits = !is_spaced && share(maze.rows.iter().flatten().map(is_astray)) < 0.003;
     let sightings = Sightings::Text(sightings);
@@ -81,7 +99,17 @@ fn cells(lines: &Lines, maze: &Trimmed, pitch: Option<f32>) -> (Grid<u8>, Grid<S
             strip,
             glyph,
             width: own_width,
+            is_covered: false,
         }));
+        // A cover turns a symbol into a blank or into no symbol at all, so most rows need no look.
+        let is_plain = |it: &Glyph| it.chances.of_any(b"0123456789X#.") > 0.9;
+        if let Some(pitch) = pitch.filter(|_| !row.iter().all(is_plain)) {
+            let start = cells.len() - width;
+            let covered = covered(lines, &cells[start..], maze.alphabet.wall, pitch);
+            for (cell, is_covered) in cells[start..].iter_mut().zip(covered) {
+                cell.is_covered = is_covered;
+            }
+        }
     }
     let is_whole = |symbols| {
         let outline = Outline::of(&Grid::from_values(
@@ -115,7 +143,13 @@ fn cells(lines: &Lines, maze: &Trimmed, pitch: Option<f32>) -> (Grid<u8>, Grid<S
     }
     let (cell_width, cell_height) = (pitch.unwrap_or(0.9 * font.height), font.leading);
     for (sighting, cell) in sightings.iter_mut().zip(&cells) {
-        if is_astray(&cell.glyph) {
+        // Blanks fit any lattice, so one that skips columns shows only by what it leaves out.
+        let (from, to) = (
+            cell.glyph.x + 0.7 * font.height,
+            cell.glyph.x + cell_width - 0.7 * font.height,
+        );
+        let skips_glyph = maze.alphabet.has_blanks() && from < to && cell.strip.has_body(from, to);
+        if is_astray(&cell.glyph) || skips_glyph {
             *sighting = Sighting::default();
         }
         sighting.area = Area {

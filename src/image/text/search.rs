@@ -202,6 +202,10 @@ fn read_closely(ink: Ink, block: &Block) -> Option<Found> {
 fn read_block(ink: Ink, block: &Block) -> Option<Found> {
     let mut lines = Lines::measure(ink, block, usize::MAX)?;
     lines.extend();
+    let mut table = lattice::table(&lines);
+    if table.as_ref().is_some_and(Table::has_blank_floor) && lines.spread() {
+        table = lattice::table(&lines);
+    }
     let read = |table: Table| {
         let (scan, fits) = reading::scan(&lines, &table)?;
         Some(Found {
@@ -212,7 +216,7 @@ fn read_block(ink: Ink, block: &Block) -> Option<Found> {
             scan,
         })
     };
-    match lattice::table(&lines).and_then(read) {
+    match table.and_then(read) {
         Some(it) if it.fits && it.cells > 0.8 * block.size => Some(it),
         found => found
             .into_iter()

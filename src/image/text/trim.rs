@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::alphabet::Alphabet;
 use super::ink::{median, share};
+use super::lines::MOST_BLANKS;
 use super::network::GAP;
 use super::table::{Glyph, Table};
 
@@ -131,6 +132,16 @@ impl Tally {
         self.0.iter().sum::<u32>() as f32
     }
 
+    /// Whether a row or column could lie in a maze whose floor is blank. What a caret or a tooltip
+    /// spoils there must become doubts, and not the maze's end.
+    fn could_be_open_floor(self) -> bool {
+        let (walls, foreign) = (self.of(Kind::Wall), self.of(Kind::Foreign));
+        let misfits = foreign + self.of(Kind::Astray);
+        self.symbols() >= MOSTLY * (self.symbols() + misfits)
+            || walls >= 2.0
+            || misfits <= 2.0 && (walls > 0.0 || foreign == 0.0)
+    }
+
     fn is_mostly(self, alphabet: Alphabet, least: f32) -> bool {
         if alphabet.has_blanks() {
             let walls = self.of(Kind::Wall);
@@ -188,8 +199,8 @@ impl View {
         runs(&good).max_by_key(|it| symbols(&tallies[it.clone()]))
     }
 
-    /// The best run of rows in these columns, and whether there is another.
-    fn best_rows(&self, columns: &Range<usize>) -> Option<(Range<usize>, bool)> {
+    /// The best run of rows in these columns, and all that are long enough to be a maze.
+    fn best_rows(&self, columns: &Range<usize>) -> Option<(Range<usize>, Vec<Range<usize>>)> {
         let tallies = self.by_row(columns);
         let are_symbols = |it: &Tally| it.is_mostly(self.alphabet, MOSTLY);
         let width = median(
@@ -223,8 +234,58 @@ impl View {
         let best = runs(&good).max_by_key(|it| symbols(&tallies[it.clone()]))?;
         Some((
             best,
-            runs(&good).filter(|it| it.len() >= SMALLEST).count() > 1,
+            runs(&good).filter(|it| it.len() >= SMALLEST).collect(),
         ))
+    }
+
+    /// Only for a lattice, where each row has every column.
+    fn tally(&self, rows: Range<usize>, columns: Range<usize>) -> Tally {
+        let kinds = self.rows[rows].iter().flat_map(|row| &row[columns.clone()]);
+        kinds.fold(Tally::default(), |tally, it| tally.add(it.1))
+    }
+
+    /// Whether blank floor runs out into the paper, so that only symbols show where the maze ends.
+    fn is_open(&self, rows: &Range<usize>, columns: &Range<usize>) -> bool {
+        if !self.alphabet.has_blanks() || self.rows.iter().any(|it| it.len() != self.columns) {
+            return false;
+        }
+        let ends = |range: &Range<usize>| [range.start..range.start + 1, range.end - 1..range.end];
+        let across = ends(rows).map(|it| self.tally(it, columns.clone()));
+        let along = ends(columns).map(|it| self.tally(rows.clone(), it));
+        let is_blank = |it: &Tally| it.of(Kind::Blank) > 0.2 * it.all();
+        is_blank(&self.tally(rows.clone(), columns.clone()))
+            && across.iter().chain(&along).any(is_blank)
+    }
+
+    /// Takes in the symbols nearby, from column `first` on, unless other text would come with them.
+    fn grow(&self, rows: &mut Range<usize>, columns: &mut Range<usize>, first: usize) {
+        let around = |range: &Range<usize>, least: usize, end: usize| {
+            range.start.saturating_sub(MOST_BLANKS + 1).max(least)
+                ..end.min(range.end + MOST_BLANKS + 1)
+        };
+        let with = |range: &Range<usize>, it: usize| range.start.min(it)..range.end.max(it + 1);
+        loop {
+            let before = (rows.clone(), columns.clone());
+            for y in around(rows, 0, self.rows.len()) {
+                for x in around(columns, first, self.columns) {
+                    if !matches!(self.rows[y][x].1, Kind::Wall | Kind::Symbol) {
+                        continue;
+                    }
+                    let (taller, wider) = (with(rows, y), with(columns, x));
+                    let new_rows = (taller.start..rows.start).chain(rows.end..taller.end);
+                    let new_columns = (wider.start..columns.start).chain(columns.end..wider.end);
+                    let mut added = new_rows
+                        .map(|it| self.tally(it..it + 1, wider.clone()))
+                        .chain(new_columns.map(|it| self.tally(taller.clone(), it..it + 1)));
+                    if added.all(Tally::could_be_open_floor) {
+                        (*rows, *columns) = (taller, wider);
+                    }
+                }
+            }
+            if before == (rows.clone(), columns.clone()) {
+                break;
+            }
+        }
     }
 
     /// The best part that lies from column `first` on.
@@ -234,8 +295,12 @@ impl View {
             .best_columns(&(0..self.rows.len()), first, 0.4)
             .filter(|it| !it.is_empty());
         let (rows, _) = self.best_rows(&columns?)?;
-        let columns = self.best_columns(&rows, first, 0.6)?;
-        let (rows, has_rival) = self.best_rows(&columns)?;
+        let mut columns = self.best_columns(&rows, first, 0.6)?;
+        let (mut rows, long_runs) = self.best_rows(&columns)?;
+        if self.is_open(&rows, &columns) {
+            self.grow(&mut rows, &mut columns, first);
+        }
+        let has_rival = long_runs.iter().any(|it| !rows.contains(&it.start));
         let tallies = &self.by_row(&columns)[rows.clone()];
         let total = |kind| tallies.iter().map(|it| it.of(kind)).sum::<f32>();
         let all: f32 = tallies.iter().map(|it| it.all()).sum();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::ends;
 use super::likeness::{Cell, apart};
 use super::strip::Patch;
 use crate::image::scan::{SURE, Sighting};
@@ -26,7 +27,16 @@ pub(super) fn verdicts<const NAMES: usize>(
     if doubts >= 3 && doubts * 1000 >= cells.len() {
         verdicts = with(SURE_LEAD_IN_NOISE);
     }
-    doubt_odd_ends(&mut verdicts);
+    for (_, verdict) in cells.iter().zip(&mut verdicts).filter(|it| it.0.is_covered) {
+        verdict.1 = Sighting::default();
+    }
+    ends::settle(&mut verdicts, |index| {
+        let scored = symbols.iter().zip(scores[index]);
+        let ordinary = scored.filter(|it| !it.0.is_ascii_uppercase() || *it.0 == b'X');
+        ordinary
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map_or(symbols[0], |it| *it.0)
+    });
     number_looks(cells, &mut verdicts);
     verdicts
 }
@@ -62,16 +72,6 @@ fn verdict(symbols: &[u8], scores: &[f32], sure_lead: f32) -> (u8, Sighting) {
     (symbol, sighting)
 }
 
-/// A player and a prize go together, and so do a start and a goal. A mixture is a misreading.
-fn doubt_odd_ends(verdicts: &mut [(u8, Sighting)]) {
-    let has_any = |symbols: &[u8]| verdicts.iter().any(|it| symbols.contains(&it.0));
-    if has_any(b"OP") && has_any(b"SGE") {
-        for (_, sighting) in verdicts.iter_mut().filter(|it| b"OPSGE".contains(&it.0)) {
-            *sighting = Sighting::default();
-        }
-    }
-}
-
 /// Gives one number to cells that were read alike, as surely, and that hardly differ.
 fn number_looks(cells: &[Cell], verdicts: &mut [(u8, Sighting)]) {
     let mut looks: BTreeMap<(u8, bool), Vec<(Patch, u32)>> = BTreeMap::new();
@@ -79,11 +79,11 @@ fn number_looks(cells: &[Cell], verdicts: &mut [(u8, Sighting)]) {
     for (cell, (symbol, sighting)) in cells
         .iter()
         .zip(verdicts)
-        .filter(|it| it.0.hidden().is_none())
+        .filter(|it| !it.0.is_covered && it.0.hidden().is_none())
     {
         let patch = cell.patch();
-        // Missing symbols look alike, but are not.
-        if *symbol != b' ' && apart(&patch, &[0.0; _]) < ALIKE {
+        // Blanks look alike, whatever is missing or hidden there.
+        if *symbol == b' ' || apart(&patch, &[0.0; _]) < ALIKE {
             continue;
         }
         let looks = looks.entry((*symbol, sighting.is_doubtful())).or_default();
@@ -93,6 +93,38 @@ fn number_looks(cells: &[Cell], verdicts: &mut [(u8, Sighting)]) {
             count += 1;
             sighting.look = count;
             looks.push((patch, count));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::ink::Ink;
+    use super::super::strip::{Font, Strip};
+    use super::super::table::Glyph;
+    use super::*;
+    use crate::grid::Grid;
+
+    #[test]
+    fn blanks_are_not_look_alikes() {
+        let paper = Grid::from_values(40, 20, vec![255; 800]);
+        let font = Font {
+            height: 10.0,
+            leading: 18.0,
+            contrast: 255.0,
+        };
+        let strip = Strip::new(Ink::both(&paper)[0], 10.0, font);
+        let cells = [10.0, 20.0].map(|x| Cell {
+            strip: &strip,
+            glyph: Glyph::at(&strip, x, 0),
+            width: 0.8,
+            is_covered: false,
+        });
+        for (symbol, sighting) in verdicts(&cells, b" #", &[[0.0, -20.0, -20.0]; 2]) {
+            assert_eq!(
+                (symbol, sighting.is_doubtful(), sighting.look),
+                (b' ', false, 0)
+            );
         }
     }
 }
