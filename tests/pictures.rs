@@ -146,7 +146,11 @@ fn each_screenshot_gives_its_true_text() {
     for entry in std::fs::read_dir(&folder).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         let (stem, ending) = name.split_once('.').unwrap();
-        if ending != "txt" && !stem.contains("parts") && !stem.contains("covered") {
+        if ending != "txt"
+            && !stem.contains("parts")
+            && !stem.contains("covered")
+            && !stem.contains("cut")
+        {
             let text = std::fs::read_to_string(folder.join(format!("{stem}.txt"))).unwrap();
             let ran = run_in(&folder, &format!("convert {name}"), "");
             assert_eq!((ran.status, ran.out.trim()), (0, text.trim()), "{name}");
@@ -154,6 +158,13 @@ fn each_screenshot_gives_its_true_text() {
         }
     }
     assert_eq!(read, 15);
+}
+
+#[test]
+fn a_maze_cut_off_in_a_blank_column_is_not_taken_for_whole() {
+    let ran = run_on(include_bytes!("pictures/hash-cut.png"), "convert maze");
+    assert_eq!((ran.status, &*ran.out), (2, ""));
+    assert!(ran.err.contains("cut off at the right"), "{}", ran.err);
 }
 
 #[test]

@@ -142,12 +142,16 @@ impl Edges<'_> {
         // A spreadsheet's next column may be wider, and so off the lattice.
         let goes_on = |(x, strip): (f32, &Strip)| strip.has_body(x - 0.3 * pitch, x + 0.5 * pitch);
         let has_neighbour = way > 0.0 && !is_tight && share(next.clone().map(goes_on)) > 0.9;
+        // Where the floor is blank, the next column may have no walls but the outer two, or none.
+        let may_go_unseen = self.maze.alphabet.has_blanks() && is_at_edge(0.5 * font.height);
         if has_neighbour
+            || may_go_unseen && inked * self.maze.rows.len() as f32 > 1.5
             || inked > 0.4 && (is_tight && self.pitch.is_some() || is_at_edge(0.5 * font.height))
         {
             Beyond::More
-        } else if is_at_edge(-0.1 * font.height)
-            && (way > 0.0 || is_at_edge(-pitch + 0.65 * font.height))
+        } else if may_go_unseen && way > 0.0
+            || is_at_edge(-0.1 * font.height)
+                && (way > 0.0 || is_at_edge(-pitch + 0.65 * font.height))
         {
             Beyond::Hidden
         } else {

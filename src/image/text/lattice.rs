@@ -97,7 +97,16 @@ fn fit(lines: &Lines) -> Option<Lattice> {
         .max_by(|a, b| a.0.total_cmp(&b.0));
     match best {
         Some((_, floors, lattice)) if floors > MOST_STRAY_FLOORS => Some(lattice),
-        _ => through_walls(lines).or(best.map(|it| it.2)),
+        _ => match (through_walls(lines), best.map(|it| it.2)) {
+            // In a spreadsheet's wide cells, dots need not stand where walls do.
+            (Some(walls), Some(ink))
+                if ink.pitch > 2.0 * lines.font.height
+                    && (ink.pitch / walls.pitch - 1.0).abs() < 0.02 =>
+            {
+                Some(ink)
+            }
+            (walls, ink) => walls.or(ink),
+        },
     }
 }
 

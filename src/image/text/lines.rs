@@ -152,7 +152,13 @@ impl<'a> Lines<'a> {
                 break;
             }
             let strip = Strip::new(self.ink, level, self.font);
-            if strip.is_crossed(&self.span) {
+            let pieces = self
+                .span
+                .clone()
+                .step_by(height as usize)
+                .map(|x| (x as f32, x as f32 + height));
+            let is_rule = |(from, to)| strip.has_ink(from, to) && !strip.has_marks(from, to);
+            if strip.is_crossed(&self.span) || share(pieces.map(is_rule)) > 0.5 {
                 break;
             }
             if is_in_step && strip.has_body(around.start as f32, around.end as f32) {

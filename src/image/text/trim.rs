@@ -132,13 +132,12 @@ impl Tally {
         self.0.iter().sum::<u32>() as f32
     }
 
-    /// Whether a row or column could lie in a maze whose floor is blank. What a caret or a tooltip
-    /// spoils there must become doubts, and not the maze's end.
+    /// Whether a row or column could lie in a maze whose floor is blank. A caret may spoil a glyph
+    /// or two of it.
     fn could_be_open_floor(self) -> bool {
         let (walls, foreign) = (self.of(Kind::Wall), self.of(Kind::Foreign));
         let misfits = foreign + self.of(Kind::Astray);
         self.symbols() >= MOSTLY * (self.symbols() + misfits)
-            || walls >= 2.0
             || misfits <= 2.0 && (walls > 0.0 || foreign == 0.0)
     }
 
@@ -277,7 +276,14 @@ impl View {
                     let mut added = new_rows
                         .map(|it| self.tally(it..it + 1, wider.clone()))
                         .chain(new_columns.map(|it| self.tally(taller.clone(), it..it + 1)));
-                    if added.all(Tally::could_be_open_floor) {
+                    // What a tooltip spoils on the way there must become doubts, and not the end.
+                    let is_passable =
+                        |it: Tally| it.could_be_open_floor() || it.of(Kind::Wall) >= 2.0;
+                    let is_in_maze = || {
+                        rows.contains(&y)
+                            || self.tally(y..y + 1, wider.clone()).could_be_open_floor()
+                    };
+                    if is_in_maze() && added.all(is_passable) {
                         (*rows, *columns) = (taller, wider);
                     }
                 }
