@@ -150,6 +150,18 @@ fn program(mut files: Vec<Handed>) -> Result<Program, String> {
     }
 }
 
+/// Says which file of a hand-in was run, since that is a guess if there are several.
+pub(crate) fn tested_file(Program { main, files }: &Program) -> String {
+    const NAMED: usize = 5;
+    let names = files.iter().map(|it| it.name.as_str());
+    let others: Vec<&str> = names.filter(|it| it != main).collect();
+    match others.len() {
+        0 => format!("Tested {main}."),
+        1..=NAMED => format!("Tested {main}; the hand-in also has {}.", others.join(", ")),
+        count => format!("Tested {main}; the hand-in has {count} other Python files."),
+    }
+}
+
 /// Takes off the folders that every program lies in. Other files outside them are dropped.
 fn strip_shared_folders(files: &mut Vec<Handed>, may_go: impl Fn(&str) -> bool) {
     loop {

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use super::kit::refuse_too_many;
 use super::marks::{Judged, Mark, Marks};
-use super::mazes::{Key, Mazes, Register};
+use super::mazes::{Key, Mazes};
 use super::notes::notes;
+use super::register::Register;
 use super::sheet::{Entry, Given, Layout, Table, guess, weigh};
 use super::student::Student;
 use crate::check::Answer;
@@ -54,7 +55,7 @@ pub(crate) fn mark(
         )?;
     }
     let identities = identities(&entries, mazes, &mut key);
-    let rights = |(done, identity): (usize, &Result<String, &str>)| {
+    let rights = |(done, identity): (usize, &Result<String, String>)| {
         progress(done as f32 / identities.len() as f32);
         identity
             .as_ref()
@@ -62,13 +63,13 @@ pub(crate) fn mark(
     };
     let rights: Vec<Vec<Answer>> = identities.iter().enumerate().map(rights).collect();
     let spare = if chosen.is_none() {
-        guess.spare.clone()
+        &guess.spare[..]
     } else {
-        Vec::new()
+        &[]
     };
     let (layout, question) = match chosen {
         Some(layout) => (layout, None),
-        None => weigh(guess, &table, &places, &rights),
+        None => weigh(&guess, &table, &places, &rights),
     };
     let question = question.or(layout.fault(places.len()));
 
@@ -95,7 +96,7 @@ pub(crate) fn mark(
             &mut key,
         );
     }
-    marks.notes = notes(&marks, mazes, &spare);
+    marks.notes = notes(&marks, mazes, spare);
     Ok(marks)
 }
 
@@ -104,11 +105,11 @@ fn identities(
     entries: &[Option<Entry>],
     mazes: &Mazes,
     key: &mut Key,
-) -> Vec<Result<String, &'static str>> {
+) -> Vec<Result<String, String>> {
     let Mazes::Own(_, roster) = mazes else {
         return entries
             .iter()
-            .map(|it| it.as_ref().map(|_| String::new()).ok_or(""))
+            .map(|it| it.as_ref().map(|_| String::new()).ok_or_else(String::new))
             .collect();
     };
     let register = roster.as_ref().map(Register::new);
@@ -126,16 +127,27 @@ fn identities(
     let is_by_name = register.is_none()
         && rights_by(Student::identity_by_name) > 2 * rights_by(Student::identity);
     let identity = |entry: &Option<Entry>| {
-        let student = entry
-            .as_ref()
-            .map(|it| &it.student)
-            .filter(|it| !it.is_nobody());
-        let student = student.ok_or("The row has no name, so its mazes are not known.")?;
-        Ok(match &register {
-            Some(register) => register.find(student)?.identity(),
-            None if is_by_name => student.identity_by_name(),
-            None => student.identity(),
-        })
+        let entry = entry.as_ref().filter(|it| !it.student.is_nobody());
+        let Entry {
+            student, answers, ..
+        } = entry.ok_or("The row has no name, so its mazes are not known.")?;
+        let Some(register) = &register else {
+            return Ok(match is_by_name {
+                true => student.identity_by_name(),
+                false => student.identity(),
+            });
+        };
+        // Of namesakes, one may have no id to add. Only their own answers tell that it is them.
+        let has_own_answers = |it: &&Student| {
+            let given = answers.iter().flatten().map(Given::answer);
+            let hits = given
+                .zip(key.row(&it.identity()))
+                .filter(|(given, it)| *given == Some(**it));
+            !student.has_id() && 2 * hits.count() > answers.as_ref().map_or(0, Vec::len)
+        };
+        let found = (register.find(student))
+            .or_else(|why| register.exactly(student).filter(has_own_answers).ok_or(why));
+        found.map(Student::identity)
     };
     entries.iter().map(identity).collect()
 }
@@ -143,15 +155,13 @@ fn identities(
 fn judge(
     entry: Entry,
     line: u32,
-    identity: Result<String, &str>,
+    identity: Result<String, String>,
     rights: &[Answer],
     layout: &Layout,
 ) -> Mark {
-    let problem = identity.as_ref().err().map(|&it| it.to_owned()).or(entry
-        .answers
-        .as_ref()
-        .err()
-        .cloned());
+    let problem = (identity.as_ref().err().cloned())
+        .or(entry.answers.as_ref().err().cloned())
+        .or(entry.shift(rights).map(str::to_owned));
     let judged = |(place, (given, &expected))| Judged {
         place,
         given,
@@ -160,6 +170,8 @@ fn judge(
     };
     let answers = entry
         .answers
+        .ok()
+        .filter(|_| problem.is_none())
         .unwrap_or_default()
         .into_iter()
         .zip(rights)

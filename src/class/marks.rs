@@ -13,7 +13,7 @@ pub(crate) struct Marks {
     pub(crate) places: Vec<Place>,
     /// What must be settled first. While there is one, there are no `rows`.
     pub(crate) question: Option<String>,
-    /// One for each row of the table: `None` for titles and blank rows.
+    /// One for each row of the table: `None` for those that are no students.
     pub(crate) rows: Vec<Option<Mark>>,
     pub(crate) notes: Vec<String>,
 }

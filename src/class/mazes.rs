@@ -6,7 +6,6 @@ use std::rc::Rc;
 use super::own::Recipe;
 use super::roster::Roster;
 use super::sheet::Place;
-use super::student::Student;
 use crate::check::{Answer, Puzzle, unnoticed};
 use crate::maze::Rules;
 use crate::refusal::Refusal;
@@ -98,44 +97,5 @@ impl<'a> Key<'a> {
                 Mazes::Own(recipe, _) => recipe.mazes(identity).map(|it| it.answer).collect(),
                 Mazes::Shared(_) => Vec::new(),
             })
-    }
-}
-
-/// Finds a sheet's students on the roster.
-pub(super) struct Register<'a> {
-    by_identity: BTreeMap<String, &'a Student>,
-    /// `None` where several have the name.
-    by_name: BTreeMap<String, Option<&'a Student>>,
-}
-
-impl<'a> Register<'a> {
-    pub(super) fn new(roster: &'a Roster) -> Self {
-        let mut by_name = BTreeMap::new();
-        for student in &roster.students {
-            let entry = by_name.entry(student.identity_by_name());
-            entry.and_modify(|it| *it = None).or_insert(Some(student));
-        }
-        let by_identity = roster
-            .students
-            .iter()
-            .map(|it| (it.identity(), it))
-            .collect();
-        Self {
-            by_identity,
-            by_name,
-        }
-    }
-
-    /// # Errors
-    /// With the reason, if the roster has no such student or several.
-    pub(super) fn find(&self, student: &Student) -> Result<&'a Student, &'static str> {
-        match (
-            self.by_identity.get(&student.identity()),
-            self.by_name.get(&student.identity_by_name()),
-        ) {
-            (Some(found), _) | (None, Some(Some(found))) => Ok(found),
-            (None, Some(None)) => Err("Several on the roster have this name. Add the id."),
-            (None, None) => Err("Not on the roster. Check the spelling, or add the student."),
-        }
     }
 }

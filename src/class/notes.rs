@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::marks::{Judged, Marks};
 use super::mazes::Mazes;
-use super::sheet::{Role, is_answer, letter};
+use super::sheet::{Role, is_answer, labels_note, letter};
 
 /// `spare` are the columns that might have held answers.
 pub(super) fn notes(marks: &Marks, mazes: &Mazes, spare: &[usize]) -> Vec<String> {
-    let mut notes = Vec::new();
+    let mut notes = Vec::from_iter(labels_note(&marks.table, &marks.layout));
     let unasked = (0..marks.places.len())
         .filter(|&it| !marks.layout.asks_for(it) && marks.question.is_none());
     notes.extend(unasked.map(|it| {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::sheet::{Role, Table, guess, is_answer, is_list, letter};
+use super::sheet::{Role, Table, guess, is_answer, is_list, labels, labels_note, letter};
 use super::student::Student;
 use crate::refusal::Refusal;
 
@@ -35,10 +35,10 @@ impl Roster {
             }
             _ => is_answer(cell) || is_list(cell),
         };
-        let rows = &table.rows[layout.heading_rows..];
+        let rows = table.rows.iter().zip(labels(&table, &layout));
         !rows
-            .iter()
-            .any(|row| row.cells.iter().enumerate().any(has_answers))
+            .skip(layout.heading_rows)
+            .any(|(row, is_label)| !is_label && row.cells.iter().enumerate().any(has_answers))
     }
 
     /// One name a line, or a sheet with columns for names and ids.
@@ -49,7 +49,11 @@ impl Roster {
         let table = Table::read(text, 0)?;
         let layout = guess(&table, &[]).layout;
         let (mut roster, mut seen) = (Self::default(), BTreeMap::new());
-        for row in table.rows.iter().skip(layout.heading_rows) {
+        let rows = table.rows.iter().zip(labels(&table, &layout));
+        for (row, _) in rows
+            .skip(layout.heading_rows)
+            .filter(|(_, is_label)| !is_label)
+        {
             let mut student = layout.student(row);
             if student.is_nobody() {
                 student = Student::new(&row.cells.join(" "), "");
@@ -80,6 +84,7 @@ impl Roster {
                 .notes
                 .push(format!("Line {} was read as titles.", row.line));
         }
+        roster.notes.extend(labels_note(&table, &layout));
         let is_unused = |&it: &usize| {
             layout.role(it) == Role::Ignore && table.rows.iter().any(|row| !row.cell(it).is_empty())
         };

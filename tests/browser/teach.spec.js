@@ -160,6 +160,8 @@ test("a zip of five programs gives five verdicts", async ({ page }, { outputDir 
   await expect(marks(page)).toHaveCount(2);
   await page.getByTestId("open-files").setInputFiles(join(outputDir, "export.zip"));
   await button(page, "Cancel").and(page.locator(".progress:has-text('Program 1') button")).click();
+  await expect(page.getByTestId("class-result")).toContainText("5 hand-ins without a verdict");
+  await expect(page.getByTestId("class-result")).not.toContainText("pass");
   await button(page, "Test the rest").click();
   const verdicts = ["passed", "", /^failed/, /^failed on/, /^failed on/, /^failed on/];
   await expect(page.getByTestId("program")).toHaveText(verdicts, { timeout: 200_000 });
@@ -184,4 +186,32 @@ test("a folder of hand-ins is read with its paths", async ({ page }, { outputDir
   await button(page, "Remove").click();
   await page.getByTestId("open-folder").setInputFiles(join(outputDir, "week"));
   await expect(page.getByTestId("program")).toHaveText(["waiting", "not tested"]);
+  await expect.poll(() => isStored(page, "no Python file")).toBe(true);
+  await page.reload();
+  await expect(page.getByTestId("notes")).toContainText("1 program still to test. Drop the zip or folder again.");
+});
+
+test("a verdict names its file, and the student's name stays out of Test's link", async ({ page }, { outputDir }) => {
+  test.setTimeout(120_000);
+  const folder = join(outputDir, "Cy Tan_14_assignsubmission_file");
+  mkdirSync(folder, { recursive: true });
+  for (const name of ["Cy_Tan_a.py", "Cy_Tan_b.py"]) cpSync(join(PROGRAMS, "four-ways.py"), join(folder, name));
+  zipfile(outputDir, "-c", "export.zip", folder);
+  await visitTeach(page);
+  await page.getByTestId("open-files").setInputFiles(join(outputDir, "export.zip"));
+  await page.getByRole("button", { name: /^failed on/ }).click({ timeout: 100_000 });
+  await expect(page.getByTestId("exhibit")).toContainText("Tested Cy_Tan_a.py; the hand-in also has Cy_Tan_b.py.");
+  await button(page, "Open in Test").click();
+  await expect(page.getByLabel("File to run")).toBeAttached();
+  const shared = unpack(await share(page));
+  expect(shared).toContain("main.py");
+  expect(shared).not.toContain("Tan");
+});
+
+test("on a phone, a long name leaves the mark on screen", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await visitTeach(page);
+  await paste(page, "María de los Ángeles Fernández-Villaverde: 99,1076\nStudent B: 1,2,3");
+  await expect(marks(page)).toHaveText(["2 of 2", "not marked"]);
+  await expect(marks(page).last()).toBeInViewport({ ratio: 1 });
 });

@@ -42,7 +42,16 @@ impl<'a> Column<'a> {
             rows.iter().for_each(|row| column.add(row.cell(index)));
             column
         };
-        (0..table.width()).map(column).collect()
+        let mut columns: Vec<Self> = (0..table.width()).map(column).collect();
+        // `First` is part of a name only above words, though `Student` alone may stand above ids.
+        let has_names = (columns.iter())
+            .any(|it| it.title == Title::Name && !it.is_empty() && !it.is_numbers());
+        for column in columns.iter_mut().filter(|it| it.title == Title::Name) {
+            if column.is_numbers() && (has_names || column.is_lists()) {
+                column.title = Title::Unknown;
+            }
+        }
+        columns
     }
 
     fn add(&mut self, cell: &'a str) {
@@ -94,6 +103,15 @@ impl<'a> Column<'a> {
         self.mostly(|it| {
             it.contains('.') && it.find('@').is_some_and(|at| at > 0) && !it.contains(' ')
         })
+    }
+
+    pub(super) fn has_digits(&self) -> bool {
+        self.mostly(|it| it.contains(char::is_numeric))
+    }
+
+    /// Whether it holds words such as `10B`.
+    pub(super) fn is_codes(&self) -> bool {
+        self.mostly(|it| it.contains(char::is_numeric) && !it.contains(' '))
     }
 
     pub(super) fn is_dates(&self) -> bool {

@@ -1,9 +1,12 @@
 //! The likeliest role of each column, from titles and from the shape of the table.
 
+use std::cmp::Reverse;
+
 use super::cell::Place;
 use super::columns::Column;
-use super::heading::{self, Title, number_in, size_in};
-use super::layout::{Layout, Role, usual_width};
+use super::entries::usual_width;
+use super::heading::{self, Title, is_series, number_in, size_in};
+use super::layout::{Layout, Role};
 use super::table::Table;
 
 /// How far the table alone settles which column is for which maze.
@@ -19,10 +22,25 @@ pub(super) enum Footing {
     OtherMaze(String),
 }
 
+/// What the titles of the columns that are read as answers say for them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Titling {
+    /// They name the mazes, form a series, or are one title that speaks of answers.
+    Fitting,
+    /// Any of them may be about something else.
+    Unclear,
+    Absent,
+}
+
 pub(crate) struct Guess {
     pub(crate) layout: Layout,
     pub(super) footing: Footing,
-    /// The columns without a role whose titles do not rule out answers.
+    pub(super) titling: Titling,
+    /// A column whose title speaks of answers, if none of those that are read has such a title.
+    pub(super) passed_over: Option<usize>,
+    /// The columns that count the rows, and so hold every small answer by chance.
+    pub(super) serial: Vec<usize>,
+    /// The columns not read as answers whose titles do not rule them out.
     pub(crate) spare: Vec<usize>,
 }
 
@@ -37,6 +55,9 @@ pub(crate) fn guess(table: &Table, places: &[Place]) -> Guess {
         return Guess {
             layout,
             footing: Footing::Firm,
+            titling: Titling::Fitting,
+            passed_over: None,
+            serial: Vec::new(),
             spare: Vec::new(),
         };
     }
@@ -46,9 +67,11 @@ pub(crate) fn guess(table: &Table, places: &[Place]) -> Guess {
         roles[it.index] == Role::Ignore && matches!(it.title, Title::Answer | Title::Unknown)
     };
     let free: Vec<&Column> = columns.iter().filter(is_free).collect();
+    let titled = by_titles(&free, places);
+    let is_titled = titled.is_some();
     let (answers, footing) = match places {
         [] => (Vec::new(), Footing::Firm),
-        _ => by_titles(&free, places).unwrap_or_else(|| {
+        _ => titled.unwrap_or_else(|| {
             let width = table.rows[..heading_rows].last().map(|it| it.cells.len());
             let candidates = candidates(
                 &free,
@@ -60,10 +83,19 @@ pub(crate) fn guess(table: &Table, places: &[Place]) -> Guess {
         }),
     };
     let is_spare = |it: &&Column| {
-        let is_guessed_id = roles[it.index] == Role::Id && it.title == Title::Unknown;
-        (is_free(it) || is_guessed_id) && answers.iter().all(|(column, _)| *column != it.index)
+        let is_guessed = it.title == Title::Unknown;
+        (is_free(it) || is_guessed) && answers.iter().all(|(column, _)| *column != it.index)
     };
     let spare = columns.iter().filter(is_spare).map(|it| it.index).collect();
+    let titling = match is_titled {
+        true => Titling::Fitting,
+        false => titling(&columns, &answers),
+    };
+    let is_read = |it: &&Column| answers.iter().any(|(column, _)| *column == it.index);
+    let of_answers = || free.iter().copied().filter(|it| it.title == Title::Answer);
+    let passed_over =
+        (of_answers().next()).filter(|_| !is_titled && !of_answers().any(|it| is_read(&it)));
+    let serial = columns.iter().filter(|it| it.is_serial());
     for (column, role) in answers {
         roles.resize(roles.len().max(column + 1), Role::Ignore);
         roles[column] = role;
@@ -75,7 +107,20 @@ pub(crate) fn guess(table: &Table, places: &[Place]) -> Guess {
     Guess {
         layout,
         footing,
+        titling,
+        passed_over: passed_over.map(|it| it.index),
+        serial: serial.map(|it| it.index).collect(),
         spare,
+    }
+}
+
+fn titling(columns: &[Column], answers: &[(usize, Role)]) -> Titling {
+    let heading = |(column, _): &(usize, Role)| columns.get(*column).map_or("", |it| it.heading);
+    match &Vec::from_iter(answers.iter().map(heading))[..] {
+        titles if titles.iter().all(|it| it.is_empty()) => Titling::Absent,
+        [only] if Title::of(only) == Title::Answer => Titling::Fitting,
+        titles @ [_, _, ..] if is_series(titles) && !titles.contains(&"") => Titling::Fitting,
+        _ => Titling::Unclear,
     }
 }
 
@@ -115,6 +160,12 @@ fn people(columns: &[Column], places: &[Place]) -> Vec<Role> {
             .zip(first..)
             .take_while(|(it, at)| it.index == *at);
         names = adjoining.map(|(it, _)| it).take(3).collect();
+        // A class such as `10B` beside the name is no part of it.
+        if let Some(start) = names.iter().position(|it| !it.is_codes()) {
+            names.drain(..start);
+            let words = names[1..].iter().take_while(|it| !it.has_digits());
+            names.truncate(1 + words.count());
+        }
     }
     if names.is_empty() {
         names.extend(titled(Title::Group).next());
@@ -137,7 +188,11 @@ fn people(columns: &[Column], places: &[Place]) -> Vec<Role> {
         }))
         .or(first_number.filter(|it| has_no_name && has_surplus && !it.is_lists()))
         .or(titled(Title::Mail).next())
-        .or(untitled().find(|it| it.is_mail()));
+        .or(untitled().find(|it| it.is_mail()))
+        .or(leading().find(|it| {
+            let is_name = names.iter().any(|name| name.index == it.index);
+            has_no_name && !is_name && !it.is_numbers() && it.is_codes() && it.is_distinct()
+        }));
     let mut roles = vec![Role::Ignore; columns.len()];
     names.iter().for_each(|it| roles[it.index] = Role::Name);
     id.inspect(|it| roles[it.index] = Role::Id);
@@ -229,7 +284,8 @@ fn by_shape(candidates: &[&Column], width: usize, places: usize) -> Answers {
         .map(|it| it.index)
         .collect();
     let lists = candidates.iter().filter(|it| it.is_lists() && places > 1);
-    if let Some(lists) = lists.max_by_key(|it| it.lists) {
+    // Not the fullest, which a key would be.
+    if let Some(lists) = lists.max_by_key(|it| (it.title == Title::Answer, Reverse(it.index))) {
         // Some may have put their whole row in the first of several columns.
         let is_mixed =
             candidates.len() == places && lists.index == candidates[0].index && lists.answers > 0;

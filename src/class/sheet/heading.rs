@@ -15,10 +15,13 @@ const ID: &str = "id studentid userid sid username login matriculation matrikeln
 const MAIL: &str = "email mail";
 const NUMBER: &str = "no nr num number";
 const GROUP: &str = "group team grup gruppe groupe grupo";
-const ANSWER: &str = "answer answers maze mazes coins coin sum sums row response result q question";
+const ANSWER: &str =
+    "answer answers maze mazes coins coin sum sums row response result q question try";
+/// A column of right answers, which must never be taken for a student's.
+const KEY: &str = "correct expected key right";
 const OTHER: &str = "timestamp time date submitted modified comment comments note notes remark \
     remarks feedback mark marks grade score points section class folder algorithm complexity moves \
-    steps length status late attempt right mistake mistakes institution department year";
+    steps length status late attempt mistake mistakes institution department year";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Title {
@@ -48,7 +51,7 @@ impl Title {
             () if is_question && has("coins coin answer answers row") => Self::Answer,
             () if has(MAIL) => Self::Mail,
             () if has(GROUP) => Self::Group,
-            () if has(OTHER) => Self::Other,
+            () if has(OTHER) || has(KEY) => Self::Other,
             () if has(ANSWER) || size_in(&text).is_some() || is_answer(&text) => Self::Answer,
             () if has(ID) || (has(NUMBER) && has(NAME)) => Self::Id,
             () if has(NAME) => Self::Name,
@@ -89,6 +92,20 @@ pub(super) fn number_in(title: &str) -> Option<u32> {
         .filter(|_| numbers.next().is_none())
 }
 
+/// Whether `titles` differ only in a rising number or letter, as `Q1`, `Q2` and `Part A`, `Part B` do.
+pub(super) fn is_series(titles: &[&str]) -> bool {
+    let stem = |title: &str| {
+        let words = title.split(|it: char| !it.is_alphabetic());
+        Vec::from_iter(
+            words
+                .filter(|it| it.chars().count() > 1)
+                .map(str::to_lowercase),
+        )
+    };
+    let is_next = |a: &str, b: &str| stem(a) == stem(b) && (a.len(), a) <= (b.len(), b);
+    titles.windows(2).all(|it| is_next(it[0], it[1]))
+}
+
 /// The index of the row of titles. No row above it is a student's.
 pub(super) fn find(table: &Table, places: &[Place]) -> Option<usize> {
     let filled = table
@@ -118,7 +135,7 @@ fn holds_answers(cell: &str) -> bool {
     is_answer(cell) || is_list(cell)
 }
 
-/// Whether `numbers` are the mazes' sizes, or count them.
+/// Whether `numbers` are sizes of the mazes, or count them.
 fn are_titles(numbers: &[&String], row: &SheetRow, below: &[SheetRow], places: &[Place]) -> bool {
     let sorted = |mut numbers: Vec<u32>| {
         numbers.sort_unstable();
@@ -127,9 +144,12 @@ fn are_titles(numbers: &[&String], row: &SheetRow, below: &[SheetRow], places: &
     let numbers = sorted(numbers.iter().map(|it| it.parse().unwrap_or(0)).collect());
     let is_count = numbers.iter().copied().eq(1..=places.len() as u32);
     let is_sizes = numbers == sorted(places.iter().map(|it| it.width).collect());
+    let is_size = |number: &u32| places.iter().any(|it| it.width == *number);
+    let is_some_sizes = numbers.iter().all(is_size) && numbers.is_sorted_by(|a, b| a < b);
     let is_unnamed = row.cells.iter().all(|it| it.is_empty() || is_answer(it));
     // A student may well answer 1,2,3.
     (is_sizes && places.len() > 1)
+        || (is_some_sizes && has_known_title(row, below))
         || ((is_count || is_sizes)
             && (has_known_title(row, below) || (is_unnamed && places.len() > 1)))
 }
@@ -170,10 +190,15 @@ fn has_words_over_answers(row: &SheetRow, below: &[SheetRow]) -> bool {
         if rows().next().is_none() || 2 * numbers < others {
             continue;
         }
+        // An unquoted comma pushes one row's number under an empty title.
+        let is_pushed = cell.is_empty()
+            && numbers == 1
+            && rows().any(|it| it.cells.len() > row.cells.len() && holds_answers(it.cell(column)));
         if is_word(cell) && cells().all(|it| it != cell) {
             words.push(cell.as_str());
             has_numbers |= numbers > 0;
-        } else if numbers > 0 && column > 0 && rows().all(|it| it.cells != row.cells) {
+        } else if numbers > 0 && !is_pushed && column > 0 && rows().all(|it| it.cells != row.cells)
+        {
             return false;
         }
     }

@@ -1,4 +1,4 @@
-//! The role of each column, and the students and answers that follow from it.
+//! The role of each column.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,9 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::super::student::Student;
-use super::cell::{Given, Place, is_list, read_row, too_many};
-use super::separator::is_answer;
-use super::table::{SheetRow, Table};
+use super::table::SheetRow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Role {
@@ -28,13 +26,6 @@ pub(crate) struct Layout {
     pub(crate) heading_rows: usize,
     /// From the left. It may go on past the table, where empty cells were cut off.
     pub(crate) roles: Vec<Role>,
-}
-
-/// One student's row of the sheet.
-pub(crate) struct Entry {
-    pub(crate) student: Student,
-    /// One for each maze, or why they cannot be told apart.
-    pub(crate) answers: Result<Vec<Given>, String>,
 }
 
 impl Layout {
@@ -84,99 +75,17 @@ impl Layout {
         }
     }
 
-    /// For each row of `table`, its student, or `None` for titles and blank rows.
-    pub(crate) fn entries(&self, table: &Table, places: &[Place]) -> Vec<Option<Entry>> {
-        let titles = self
-            .heading_rows
-            .checked_sub(1)
-            .and_then(|it| table.rows.get(it));
-        let usual_width = titles.map_or_else(|| usual_width(table), |it| it.cells.len());
-        let entry = |(index, row): (usize, &SheetRow)| {
-            if index < self.heading_rows
-                || row.is_blank()
-                || titles.is_some_and(|it| it.cells == row.cells)
-            {
-                return None;
-            }
-            let entry = match row.is_typed {
-                true => Entry {
-                    student: Student::new(row.cell(0), ""),
-                    answers: read_row(row.cell(1), places),
-                },
-                false => Entry {
-                    student: self.student(row),
-                    answers: self.answers(row, places, usual_width),
-                },
-            };
-            let is_empty = |it: &Vec<Given>| it.iter().all(|it| *it == Given::Absent);
-            (!entry.student.is_nobody() || !entry.answers.as_ref().is_ok_and(is_empty))
-                .then_some(entry)
-        };
-        table.rows.iter().enumerate().map(entry).collect()
-    }
-
-    fn columns(&self, role: Role) -> impl Iterator<Item = usize> {
+    pub(super) fn columns(&self, role: Role) -> impl Iterator<Item = usize> {
         (0..self.roles.len()).filter(move |&it| self.roles[it] == role)
     }
 
     pub(crate) fn student(&self, row: &SheetRow) -> Student {
+        if row.is_typed {
+            return Student::new(row.cell(0), "");
+        }
         let joined = |role| Vec::from_iter(self.columns(role).map(|it| row.cell(it))).join(" ");
         Student::new(&joined(Role::Name), &joined(Role::Id))
     }
-
-    fn answers(
-        &self,
-        row: &SheetRow,
-        places: &[Place],
-        usual_width: usize,
-    ) -> Result<Vec<Given>, String> {
-        // An unquoted comma makes a row longer than the others, and shifts what follows it.
-        let last = self
-            .roles
-            .iter()
-            .rposition(|it| matches!(it, Role::Answer(_) | Role::Row));
-        let after = row
-            .cells
-            .iter()
-            .enumerate()
-            .skip(last.map_or(0, |it| it + 1));
-        let spilt = after.take_while(|(at, it)| self.role(*at) == Role::Ignore && is_answer(it));
-        let spilt = if row.cells.len() > usual_width {
-            spilt.count()
-        } else {
-            0
-        };
-        if let Some(column) = self.columns(Role::Row).next() {
-            let cells = (column..=column + spilt).map(|it| row.cell(it));
-            return read_row(&Vec::from_iter(cells).join(","), places);
-        }
-        if spilt > 0 {
-            return Err(too_many(places.len() + spilt, places.len()));
-        }
-        let cell = |place| {
-            self.columns(Role::Answer(place))
-                .next()
-                .map_or("", |it| row.cell(it))
-        };
-        if is_list(cell(0)) && places.len() > 1 && (1..places.len()).all(|it| cell(it).is_empty()) {
-            return read_row(cell(0), places);
-        }
-        let read = |(index, place): (usize, &Place)| Given::read(cell(index), place.ceiling());
-        Ok(places.iter().enumerate().map(read).collect())
-    }
-}
-
-/// The commonest length of the rows that have cells after a name, and of equally common the longest.
-pub(super) fn usual_width(table: &Table) -> usize {
-    let mut counts = vec![0; table.width() + 1];
-    for row in table
-        .rows
-        .iter()
-        .filter(|it| !it.is_typed && it.cells.len() > 1)
-    {
-        counts[row.cells.len()] += 1;
-    }
-    (0..counts.len()).max_by_key(|&it| counts[it]).unwrap_or(0)
 }
 
 /// A column's name in a spreadsheet.

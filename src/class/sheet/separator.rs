@@ -32,7 +32,8 @@ impl Separator {
         let divides = |line: &str, separator: char| {
             let first = line.split_once(separator).map(|(first, _)| first);
             // In `A,99;1076` the semicolon is inside a cell.
-            first.is_some_and(|it| !it.split(',').skip(1).any(is_answer))
+            let is_given = |it: &str| is_answer(it) || it == "-";
+            first.is_some_and(|it| !it.split(',').skip(1).any(is_given))
         };
         let is_in_table = |it: &str| it.trim_start().starts_with('|') || it.contains(" | ");
         if wins(&|it| it.contains('\t')) {

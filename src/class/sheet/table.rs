@@ -16,6 +16,8 @@ pub(crate) struct Table {
     pub(crate) rows: Vec<SheetRow>,
     /// Whether each row is a name and then all its answers, as in `Student A: 99,1076`.
     pub(super) is_pairs: bool,
+    /// Whether commas divide the cells, so that one in a name or a number may have cut it in two.
+    pub(super) has_commas: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +85,7 @@ impl Table {
             None => Ok(Self {
                 rows,
                 is_pairs: separator == Separator::Colon,
+                has_commas: separator == Separator::Byte(b','),
             }),
         }
     }

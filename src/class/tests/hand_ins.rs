@@ -1,6 +1,8 @@
 use super::super::student::Student;
 use super::*;
 use crate::archive;
+use crate::check::program::Program;
+use crate::open::main_file;
 
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     archive::write(files.iter().copied())
@@ -118,5 +120,48 @@ fn a_hand_in_is_known_by_its_students_name_or_id() {
     assert_eq!(
         spellings.map(is_called),
         [true, true, true, true, false, false]
+    );
+}
+
+fn program_of(files: &[(&str, &str)]) -> Program {
+    let path = |name| format!("Cy Tan_14_assignsubmission_file/{name}");
+    let unpack = |(name, text): &(&str, &str)| {
+        Handed::unpack(&path(name.to_string()), text.as_bytes()).unwrap()
+    };
+    let mut found = hand_ins(files.iter().flat_map(unpack).collect());
+    found.remove(0).program.unwrap()
+}
+
+#[test]
+fn the_tested_file_is_named_with_the_others() {
+    assert_eq!(
+        tested_file(&program_of(&[("maze.py", ""), ("maze_fixed.py", "")])),
+        "Tested maze.py; the hand-in also has maze_fixed.py."
+    );
+}
+
+#[test]
+fn file_names_lose_the_student_and_keep_imports_working() {
+    let renamed = |files: &[(&str, &str)]| {
+        let program = program_of(files);
+        let files = anonymous(&program);
+        let main = program.files.iter().position(|it| it.name == program.main);
+        assert_eq!(main_file(&files), files.get(main.unwrap()));
+        Vec::from_iter(files.into_iter().map(|it| it.name)).join(" ")
+    };
+    assert_eq!(renamed(&[("Cy_Tan_maze.py", "")]), "main.py");
+    assert_eq!(
+        renamed(&[
+            ("Cy_Tan.py", "from lib import grid"),
+            ("lib/grid.py", ""),
+            ("lib/__init__.py", ""),
+            ("Tan old/Cy.py", ""),
+            ("test_Cy.py", "import grid"),
+        ]),
+        "main.py lib/grid.py lib/__init__.py folder6/file7.py test8.py"
+    );
+    assert_eq!(
+        renamed(&[("solver.py", ""), ("test_Cy.py", "import solver")]),
+        "solver.py test2.py"
     );
 }

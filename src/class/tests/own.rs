@@ -46,7 +46,7 @@ fn the_mazes_never_change() {
         text(0),
         "student,folder,maze_11x11.txt,maze_31x31.txt,maze_101x101.txt\n\
          Student 1,Student_1,132,908,5687\n\
-         \"Élève, Deux\",Élève_Deux,106,515,3568\n\
+         \"Élève, Deux\",Élève_Deux,92,696,4927\n\
          Student 3 (020233),Student_3_020233,139,792,6195\n"
     );
     assert_eq!(
@@ -118,6 +118,16 @@ fn spellings_of_one_student_share_their_mazes() {
         identity("deux e\u{301}le\u{300}ve", "")
     );
     assert_eq!(identity("Student A (0231)", ""), identity("Anyone", "231"));
+    for (one, other) in [
+        ("Seán O'Neil", "Sean O’Neil"),
+        ("Anne-Marie Roy", "Roy, Anne Marie"),
+        ("Łukasz Groß", "LUKASZ GROSS"),
+        ("12. Ana Ruiz", "• Ana Ruiz"),
+    ] {
+        assert_eq!(identity(one, ""), identity(other, ""));
+    }
+    assert_ne!(identity("राम", ""), identity("रमा", ""));
+    assert_ne!(identity("", "12-34"), identity("", "34-12"));
     assert_ne!(identity("Team 1 seat 2", ""), identity("Team 2 seat 1", ""));
 }
 
@@ -149,6 +159,22 @@ fn rosters_are_read_as_teachers_keep_them() {
         students("Student One\nStudent Two"),
         "Student One|Student Two"
     );
+}
+
+#[test]
+fn a_rosters_clutter_is_no_part_of_anyone() {
+    for roster in [
+        "1. Ana Ruiz\n2) Bo Li",
+        "1 Ana Ruiz\n- Bo Li",
+        "Ana Ruiz,10B\nBo Li,10C",
+        "10B\tAna Ruiz\n10B\tBo Li",
+        "Class 10B\nAna Ruiz\nBo Li\n\nTotal: 2",
+        "Student,Section\n  Points Possible,\nAna Ruiz,1\nBo Li,1",
+    ] {
+        assert_eq!(students(roster), "Ana Ruiz|Bo Li", "{roster}");
+    }
+    assert_eq!(students("Team 1\nTeam 2"), "Team 1|Team 2");
+    assert_eq!(students("Bo Li,s1\nBo Li,s2"), "Bo Li (s1)|Bo Li (s2)");
 }
 
 #[test]
@@ -256,6 +282,43 @@ fn students_are_found_by_name_or_by_id() {
         summary(&marked(&sheet, &Mazes::Own(recipe(), roster))),
         "3 3 ! !"
     );
+}
+
+#[test]
+fn a_name_and_an_id_must_fit_one_student() {
+    let roster = Roster::read("Ana Ruiz (1)\nBo Li (2)\nCy Tan\nCy Tan (4)").ok();
+    let rows = [
+        ("1\tBo Li", "2"),
+        ("1\tZoe Late", "1"),
+        ("1\tRuiz, Ana", "1"),
+        ("1\tAna", "1"),
+        ("9\tBo Li", "2"),
+        ("\tCy Tan", "4"),
+        ("\tCy Tan", "Cy Tan"),
+    ];
+    let rows = rows.map(|(who, whose)| format!("{who}\t{}\n", row(whose)));
+    let sheet = format!("ID\tName\tAnswer\n{}", rows.concat());
+    let marks = marked(&sheet, &Mazes::Own(recipe(), roster));
+    assert_eq!(summary(&marks), "- ! ! 3 3 3 ! 3");
+    let reason = marks.students().next().unwrap().remark().unwrap();
+    assert!(
+        reason.starts_with("The name is that of Bo Li (2), but the id is that of Ana Ruiz (1).")
+    );
+}
+
+#[test]
+fn another_spelling_is_matched_if_it_fits_one_student() {
+    let roster = "Jörg Müller\nSeán O'Neil\nAna María Ruiz\nBo An Li\nBo Yu Li";
+    let rows = [
+        ("Joerg Mueller", "Jörg Müller"),
+        ("Sean O Neil", "Seán O'Neil"),
+        ("Ana Ruiz", "Ana María Ruiz"),
+        ("Bo Li", "Bo An Li"),
+        ("Ana", "Ana María Ruiz"),
+    ];
+    let sheet = rows.map(|(who, whose)| format!("{who}: {}\n", row(whose)));
+    let mazes = Mazes::Own(recipe(), Roster::read(roster).ok());
+    assert_eq!(summary(&marked(&sheet.concat(), &mazes)), "3 3 3 ! !");
 }
 
 #[test]

@@ -205,6 +205,107 @@ fn a_doubtful_column_is_asked_about_and_the_reply_is_followed() {
 }
 
 #[test]
+fn a_key_or_a_second_attempt_is_never_marked_unasked() {
+    let sheet = |titles: &str| {
+        format!(
+            "Name⇥{titles}\nA⇥99,1076,1763⇥99,1076,1763\nB⇥99,1,1⇥99,1076,1763\nC⇥⇥99,1076,1763"
+        )
+    };
+    for titles in [
+        "Answer⇥Correct answer",
+        "Answer⇥Key",
+        "Meins⇥Soll",
+        "First try⇥Resubmission",
+    ] {
+        let text = sheet(titles).replace('⇥', "\t");
+        let Marks {
+            question, layout, ..
+        } = marked(&text, &course_mazes());
+        assert!(question.is_some(), "{titles}");
+        assert_eq!(
+            layout.roles,
+            [Role::Name, Role::Row, Role::Ignore],
+            "{titles}"
+        );
+    }
+    assert_marks(&[
+        ("Name⇥Answer⇥Second attempt\nA⇥99,1076,1763⇥1,2,3", "ask"),
+        ("Name⇥Answer⇥Soll\nA⇥⇥99,1076,1763\nB⇥⇥99,1076,1763", "ask"),
+        (
+            "Name⇥Q1⇥Q2⇥Q3⇥Again\nA⇥99⇥1076⇥1763⇥\nB⇥99⇥1⇥1⇥99,1076,1763",
+            "ask",
+        ),
+        (
+            "Name⇥Q1⇥Q2⇥Q3⇥Redo\nA⇥99⇥1076⇥1763⇥\nB⇥99⇥1076⇥1⇥1763",
+            "ask",
+        ),
+        (&"A⇥191⇥1616⇥2480⇥99⇥1076⇥1763\n".repeat(3), "ask"),
+        (
+            "Name⇥Q1⇥Expected 1⇥Q2⇥Expected 2⇥Q3⇥Expected 3\nA⇥99⇥99⇥1⇥1076⇥⇥1763",
+            "- 1",
+        ),
+        ("Name⇥Answer⇥Score\nA⇥99,1076,1⇥66,7", "- 2"),
+        ("Name⇥First⇥Second⇥Third\nA⇥99⇥1076⇥1763", "- 3"),
+    ]);
+}
+
+#[test]
+fn a_column_of_something_else_is_not_marked_unasked() {
+    assert_marks(&[
+        ("Name,Q1,Q2,Total\nA,99,1076,1175\nB,99,1000,1099", "ask"),
+        (
+            "Name,Small,Medium,Hours spent\nA,99,1076,3\nB,99,1076,5",
+            "ask",
+        ),
+        (
+            "Name,Large,Medium,Small\nA,1763,1076,99\nB,1763,5,99",
+            "ask",
+        ),
+        ("Name,Small,Medium,Large\nA,99,1076,1763\nB,99,5,1", "- 3 1"),
+        ("Name,Q1,Q2\nA,99,1076", "ask"),
+        ("Name,Hours\nA,3\nB,5", "ask"),
+        ("A,99,1076,1175\nB,99,1000,1099", "ask"),
+        ("A,99,1076,3\nB,99,1076,5", "ask"),
+        ("A,1763,1076,99", "ask"),
+    ]);
+}
+
+#[test]
+fn a_row_that_a_comma_has_shifted_gets_no_mark() {
+    let sheet = |row: &str| format!("Name,Q1,Q2,Q3\nA,99,1076,1763\nB,99,1076,1\n{row}");
+    assert_marks(&[
+        (&sheet("Li, Ed,99,1076,"), "- 3 2 !"),
+        (&sheet("Li, Ed,99,1076"), "- 3 2 !"),
+        (&sheet("C,99,1,076,"), "- 3 2 !"),
+        (&sheet("C,99,1076,1763,"), "- 3 2 3"),
+        (&sheet("C,99,1076,1,late"), "- 3 2 2"),
+        ("Name,Q1,Q2,Q3\nA,99,1076,1,\nB,99,1,1,", "- 2 1"),
+        (
+            "Name,Answer\nA,\"99,1076,1\"\nLi, Ed,\"99,1076,1763\"",
+            "- 2 !",
+        ),
+    ]);
+}
+
+#[test]
+fn rows_that_are_no_students_keep_their_lines_and_get_no_mark() {
+    let text = "Name\t11\t31\t101\n  Points Possible\t1\t1\t1\nMax\t99\t1076\t1763\nGroup 2\t\t\t\n\
+                Min\t\t\t\nAverage\t99\t538.5\t1763";
+    let marks = marked(text, &course_mazes());
+    assert_eq!(marks.column(), "Mark\n\n3\n\n0\n\n");
+    assert_eq!(
+        marks.notes,
+        [
+            "Left out, as no student: “Points Possible” on line 2, “Group 2” on line 4, “Average” on line 6."
+        ]
+    );
+    assert_marks(&[
+        ("Group 1⇥99⇥1076⇥1763\nGroup 2⇥⇥⇥", "3 0"),
+        ("Name⇥ID⇥Answer\nKey⇥7⇥99,1076,1763", "- 3"),
+    ]);
+}
+
+#[test]
 fn numbers_that_are_left_out_are_pointed_out() {
     let marks = marked(
         "Name,11x11,31x31,101x101,201x201\nA,99,1076,1763,5",

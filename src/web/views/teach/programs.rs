@@ -3,11 +3,14 @@
 use yew::Callback;
 
 use crate::check::program::{Assignment, Evidence, Options, Program, Report};
-use crate::class::HandIn;
+use crate::class::{HandIn, tested_file};
 use crate::web::sandbox::Examination;
 use crate::web::saved::{Fields, Unreadable};
 use crate::web::worker::Progress;
-use crate::words::Choice;
+use crate::words::{Choice, counted};
+
+/// The verdict of a program that was still waiting at a reload, which its code does not outlast.
+const LOST: &str = "It was not tested before the page was closed. Open the hand-ins again.";
 
 #[derive(Default)]
 pub(super) struct Programs {
@@ -92,6 +95,18 @@ impl Programs {
         self.all.iter().any(|it| it.program.is_some())
     }
 
+    /// What to do about the programs that a reload left untested.
+    pub(super) fn lost_note(&self) -> Option<String> {
+        let outcomes = self.all.iter().flat_map(|it| &it.outcome);
+        let lost = outcomes.filter(|it| it.sentences == LOST).count();
+        (lost > 0).then(|| {
+            let programs = counted(lost, "program");
+            format!(
+                "The page was closed with {programs} still to test. Drop the zip or folder again."
+            )
+        })
+    }
+
     pub(super) fn test_again_as(&mut self, assignment: Assignment) {
         (self.assignment, self.running, self.is_stopped) = (assignment, None, false);
         let testable = self.all.iter_mut().filter(|it| it.program.is_some());
@@ -124,7 +139,11 @@ impl Programs {
             .as_ref()
             .and_then(|(index, it)| Some((*index, it.take()?)))
         {
-            (self.all[index].outcome, self.running) = (Some(Ruling::of(report)), None);
+            let (tested, mut ruling) = (&mut self.all[index], Ruling::of(report));
+            if let Some(program) = &tested.program {
+                ruling.sentences = format!("{} {}", tested_file(program), ruling.sentences);
+            }
+            (tested.outcome, self.running) = (Some(ruling), None);
         }
         if let Some((index, program)) = self
             .next()
@@ -164,14 +183,13 @@ impl Programs {
 
     pub(super) fn read(fields: &Fields) -> Result<Self, Unreadable> {
         let tested = |fields: &Fields| {
-            let gone = "It was not tested before the page was closed. Open the hand-ins again.";
             Ok(Tested {
                 student: fields.line("program")?.unwrap_or_default(),
                 program: None,
                 outcome: Some(Ruling {
                     passed: fields.get("passed")?,
                     mistake: fields.line("mistake")?,
-                    sentences: fields.get("verdict")?.unwrap_or(gone.to_owned()),
+                    sentences: fields.get("verdict")?.unwrap_or(LOST.to_owned()),
                     maze: fields.get("failing")?,
                 }),
             })

@@ -70,7 +70,8 @@ impl<'a> Line<'a> {
     }
 }
 
-/// A program joins a student only if each fits the other alone.
+/// A program joins a student only if each fits the other alone. Of a student's several rows, it
+/// joins the last.
 pub(super) fn lines<'a>(marks: Option<&'a Marks>, programs: &'a [Tested]) -> Vec<Line<'a>> {
     let rows = marks.into_iter().flat_map(|it| it.rows.iter().enumerate());
     let marked = |(index, row): (usize, &'a Option<Mark>)| {
@@ -98,7 +99,14 @@ pub(super) fn lines<'a>(marks: Option<&'a Marks>, programs: &'a [Tested]) -> Vec
             .flatten()
             .copied()
             .collect();
-        fitting.first().copied().filter(|_| fitting.len() == 1)
+        let student = |index: usize| lines[index].mark.map(|(_, it)| &it.student);
+        let last = *fitting.last()?;
+        let is_same = |&it: &usize| {
+            student(it)
+                .zip(student(last))
+                .is_some_and(|(a, b)| a.is_same(b))
+        };
+        fitting.iter().all(is_same).then_some(last)
     };
     let owners: Vec<Option<usize>> = programs.iter().map(owner).collect();
     for (tested, owner) in programs.iter().enumerate().zip(&owners) {
@@ -192,7 +200,7 @@ mod tests {
 
     #[test]
     fn a_program_joins_a_row_only_if_there_is_no_doubt() {
-        let sheet = "Student A: 99\n\nStudent B: 99\nStudent B: 98\nStudent C: 99";
+        let sheet = "Student A: 99\n\nStudent B (1): 99\nStudent B (2): 98\nStudent C: 99";
         let mazes = Course::default().mazes().unwrap();
         let marks = crate::class::mark(sheet, &mazes, None, &mut |_| {}).unwrap();
         let programs = ["astudent", "Student B", "Student C", "student_c"].map(|student| Tested {
@@ -212,5 +220,20 @@ mod tests {
         let rows: Vec<&str> = csv.lines().collect();
         assert_eq!(rows[1], "1,Student A,1,2,99,,,,not tested,,");
         assert_eq!(rows[6], ",Student B,,,,,,,not tested,,");
+    }
+
+    #[test]
+    fn a_student_who_answered_twice_has_their_program_on_the_last_row() {
+        let sheet = "Student A: 98\nStudent B: 99\nA, Student: 99";
+        let mazes = Course::default().mazes().unwrap();
+        let marks = crate::class::mark(sheet, &mazes, None, &mut |_| {}).unwrap();
+        let programs = [Tested {
+            student: "Student A".to_owned(),
+            program: None,
+            outcome: None,
+        }];
+        let lines = lines(Some(&marks), &programs);
+        let joined = Vec::from_iter(lines.iter().map(|it| it.tested.is_some()));
+        assert_eq!(joined, [false, false, true]);
     }
 }

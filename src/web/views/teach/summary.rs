@@ -5,13 +5,13 @@ use yew::prelude::*;
 use super::exhibit::Pick;
 use super::results::{self, Line, mistake_label};
 use super::state::TeachView;
-use crate::class::{Dialect, Marks};
+use crate::class::{Dialect, Marks, anonymous};
 use crate::web::browser::download;
 use crate::web::browser::files::OpenedFile;
 use crate::web::runtime::Standing;
 use crate::web::saved::Tab;
 use crate::web::widgets::{Button, Icon, Problem, errors, notes, progress, row};
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
 impl TeachView {
     pub(super) fn summary(&self, lines: &[Line]) -> Html {
@@ -19,6 +19,7 @@ impl TeachView {
         let mut remarks = self.notes.clone();
         remarks.extend(marks.into_iter().flat_map(|it| it.notes.iter().cloned()));
         remarks.extend(self.marker.blind_spots.reply().cloned().flatten());
+        remarks.extend(self.programs.lost_note());
         let samples = "These are the sample mazes. Drop the ones that you set, or give the secret under Mazes.";
         remarks.extend(
             (self.course.has_samples() && self.course.has_sheet()).then(|| samples.to_owned()),
@@ -123,8 +124,10 @@ impl TeachView {
             _ => None,
         };
         let open_in_test = program.map(|program| {
-            let files = program.files.clone();
+            let program = program.clone();
             Button::new("Open in Test").click(self.handle.act(move |view| {
+                // Test's links hold file names, and a student's often has their own in it.
+                let files = anonymous(&program);
                 let files = files
                     .iter()
                     .map(|it| OpenedFile::from_text(&it.name, &it.text));
@@ -151,14 +154,14 @@ fn headlines(marks: Option<&Marks>, lines: &[Line]) -> Html {
     let students = || marks.into_iter().flat_map(Marks::students);
     let of = marks.map(|it| it.asked().count());
     let unmarked = students().filter(|it| it.problem.is_some()).count();
-    let passed = lines
-        .iter()
-        .filter(|it| it.outcome().is_some_and(|it| it.passed == Some(true)));
+    let verdicts = || lines.iter().filter_map(|it| it.outcome()?.passed);
+    let untested = lines.iter().filter(|it| it.tested.is_some()).count() - verdicts().count();
     html! {
         <>
             {headline(students().filter(|it| it.right() == of).count(), students().count(), "have every answer right")}
-            if unmarked > 0 { <p class="caution">{format!("{} could not be marked.", crate::words::counted(unmarked, "row"))}</p> }
-            {headline(passed.count(), lines.iter().filter(|it| it.tested.is_some()).count(), "programs pass")}
+            if unmarked > 0 { <p class="caution">{format!("{} could not be marked.", counted(unmarked, "row"))}</p> }
+            {headline(verdicts().filter(|&it| it).count(), verdicts().count(), "tested programs pass")}
+            if untested > 0 { <p class="muted">{format!("{} without a verdict.", counted(untested, "hand-in"))}</p> }
         </>
     }
 }
