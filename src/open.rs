@@ -17,6 +17,9 @@ const MAX_SUM_DIGITS: usize = 10;
 /// The smallest table has two cells of four values.
 const MIN_TABLE_NUMBERS: usize = 8;
 
+/// So many values make a row of a table, even if each has a label.
+const ROW_VALUES: usize = 4;
+
 /// So many values make a table, whatever else the program prints around it.
 const SURE_VALUES: usize = 16;
 
@@ -136,7 +139,7 @@ fn is_table(text: &str) -> bool {
     let lines = text.lines().map(|it| Tally::of(it, has_decimal_commas));
     let (rows, others): (Vec<_>, Vec<_>) = lines
         .filter(|it| it.numbers + it.words > 0)
-        .partition(|it| it.numbers > it.words);
+        .partition(|it| it.numbers > it.words || it.values >= ROW_VALUES);
     let total = |count: fn(&Tally) -> usize| rows.iter().map(count).sum::<usize>();
     (rows.len() > others.len() || total(|it| it.values) >= SURE_VALUES)
         && total(|it| it.numbers) >= MIN_TABLE_NUMBERS

@@ -53,6 +53,7 @@ fn a_table_is_known_however_it_was_printed() {
             "{1: {'up': np.float64(3.5), 'down': np.float64(0.25), 'left': 1, 'right': 2},
               2: {'up': 0, 'down': 0, 'left': 0, 'right': 0}}",
             "[\n[\n1.5,\n2.5,\n0,\n0\n],\n[\n0,\n0,\n0,\n0\n]\n]",
+            &"Cell 1: a1=7.81 a2=8.20 a3=7.98 a4=9.38\n".repeat(2),
             "-13 -12 -14 -113\n-12 -11 -13 -112",
             &("Another episode is over\n".repeat(20) + &"1.5 -inf 2.5 3.5\n".repeat(16)),
         ],
