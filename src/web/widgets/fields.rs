@@ -178,8 +178,11 @@ impl Component for Fold {
             .map_or(0, |_| section.offset_height());
         let before = std::mem::replace(&mut self.height, height);
         // Safari gives a button that is tapped no focus.
-        let is_in_use = || before == 0 || section.matches(":focus-within, :hover").unwrap_or(false);
-        if height > before && !is_first && is_in_use() {
+        let is_touched = || section.matches(":focus-within, :hover").unwrap_or(false);
+        // One of its controls may have just scrolled up to the board.
+        let bottom = || f64::from(gloo::utils::document_element().client_height());
+        let is_in_use = || is_touched() && section.get_bounding_client_rect().top() < bottom();
+        if height > before && !is_first && (before == 0 || is_in_use()) {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);
             section.scroll_into_view_with_scroll_into_view_options(&options);
