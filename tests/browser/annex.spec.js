@@ -2,6 +2,7 @@
 import { button, drop, expect, expectAccessible, goTo, maze, test, visitSample } from "./support.js";
 
 const isAnnex = (url) => url.pathname.includes("annex");
+// Both modules may show a header for a moment, so this is compared with a list.
 const current = (page) => page.locator("nav a[aria-current]");
 
 test("the annex is fetched when first wanted, and Back finds the work as it was", async ({ page }) => {
@@ -14,12 +15,12 @@ test("the annex is fetched when first wanted, and Back finds the work as it was"
   for (const view of ["Test", "Teach"]) {
     await page.getByRole("navigation").getByRole("link", { name: view }).click();
     await expect(page.locator(`main.${view.toLowerCase()} .side`)).toBeVisible();
-    await expect(current(page)).toHaveText(view);
+    await expect(current(page)).toHaveText([view]);
   }
   await page.goBack();
-  await expect(current(page)).toHaveText("Test");
+  await expect(current(page)).toHaveText(["Test"]);
   await page.goBack();
-  await expect(current(page)).toHaveText("Solve");
+  await expect(current(page)).toHaveText(["Solve"]);
   await expect(page.getByTestId("coins")).toHaveText("1");
   expect(fetched).toHaveLength(2);
 });
