@@ -100,7 +100,7 @@ const JOBS = {
   },
   async teach() {
     await browser.go(`${site.url}#/teach`);
-    await until("mark", /of/);
+    await until("notes", /cannot tell/);
     await choose(sample(11), sample(31), ["class.csv", "Name,11x11,31x31\nStudent A,99,1076\nStudent B,99,1078\n"]);
     await until("mark", /^2 of 2\|1 of 2$/);
   },
