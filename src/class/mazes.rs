@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::mistake_label;
 use super::own::Recipe;
 use super::roster::Roster;
 use super::sheet::Place;
@@ -39,10 +40,11 @@ impl Mazes {
             Self::Shared(mazes) if mazes.iter().any(|(_, it)| it.rules != Rules::default()) => None,
             Self::Shared(mazes) => {
                 let unnoticed = unnoticed(&Vec::from_iter(mazes.iter().map(|(_, it)| &*it.maze)))?;
-                let mut ids = Vec::from_iter(unnoticed.iter().map(|it| it.entry().id));
-                ids.dedup();
-                (!ids.is_empty()).then(|| {
-                    format!("These mazes cannot tell a right program from one with a form of: {}. Each student's own mazes can.", ids.join(", "))
+                let labels = unnoticed.iter().map(|it| mistake_label(it.entry().id));
+                let mut labels = Vec::from_iter(labels);
+                labels.dedup();
+                (!labels.is_empty()).then(|| {
+                    format!("These mazes cannot tell a right program from some with these mistakes: {}. Each student's own mazes can.", labels.join(", ").to_lowercase())
                 })
             }
             Self::Own(recipe, _) => recipe.warning(),

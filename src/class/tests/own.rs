@@ -105,7 +105,7 @@ fn the_courses_mazes_get_a_warning() {
     mazes.pop();
     let warning = Mazes::Shared(mazes).warning().unwrap();
     assert!(
-        warning.contains("no-corner-cutting") && !warning.contains("no-diagonals"),
+        warning.contains("no corner cutting") && !warning.contains("no diagonals"),
         "{warning}"
     );
 }

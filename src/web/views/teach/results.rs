@@ -181,18 +181,6 @@ pub(super) fn csv(marks: Option<&Marks>, lines: &[Line], dialect: Dialect) -> Ve
     ["\u{feff}".as_bytes(), &to_csv(rows, dialect)].concat()
 }
 
-/// `no-tie-break` as `No tie break`.
-pub(super) fn mistake_label(id: &str) -> String {
-    let words = id.replace('-', " ").replace("tie break", "tie-break");
-    let mut letters = words.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::super::course::Course;

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::exhibit::Pick;
-use super::results::{self, Line, mistake_label};
+use super::results::{self, Line};
 use super::state::TeachView;
-use crate::class::{Dialect, Marks, anonymous};
+use crate::class::{Dialect, Marks, anonymous, mistake_label};
 use crate::web::browser::download;
 use crate::web::browser::files::OpenedFile;
 use crate::web::runtime::Standing;

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::exhibit::Pick;
-use super::results::{Key, Line, mistake_label};
+use super::results::{Key, Line};
 use super::state::{Pane, TeachView};
-use crate::class::{Given, Judged, Mark, Place};
+use crate::class::{Given, Judged, Mark, Place, mistake_label};
 use crate::web::browser::reveal;
 use crate::web::runtime::Standing;
 use crate::web::widgets::{Button, Pages, hint};
