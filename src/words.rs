@@ -24,6 +24,18 @@ pub(crate) fn counted(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{plural}")
 }
 
+/// `no-tie-break` as `No tie-break`.
+pub(crate) fn mistake_label(id: &str) -> String {
+    let words = id.replace('-', " ").replace("tie break", "tie-break");
+    let mut letters = words.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
 /// One of a fixed set of options, offered alike by the command, the page and links.
 ///
 /// An enum becomes one by deriving strum's `EnumMessage`, `IntoStaticStr` and `VariantArray`. The

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::mistake_label;
 use super::own::Recipe;
 use super::roster::Roster;
 use super::sheet::Place;
@@ -11,6 +10,7 @@ use crate::check::{Answer, Puzzle, unnoticed};
 use crate::maze::Rules;
 use crate::refusal::Refusal;
 use crate::solve::solve;
+use crate::words::mistake_label;
 
 #[derive(Clone, PartialEq)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]

@@ -91,15 +91,3 @@ fn choose(mark: &mut Mark, ways: &Ways) {
             .collect();
     }
 }
-
-/// `no-tie-break` as `No tie-break`.
-pub(crate) fn mistake_label(id: &str) -> String {
-    let words = id.replace('-', " ").replace("tie break", "tie-break");
-    let mut letters = words.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}

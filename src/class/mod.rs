@@ -24,7 +24,7 @@ pub(crate) use kit::{KitFile, kit};
 pub(crate) use marking::mark;
 pub(crate) use marks::{Judged, Mark, Marks};
 pub(crate) use mazes::Mazes;
-pub(crate) use mistakes::{explain, mistake_label};
+pub(crate) use mistakes::explain;
 pub(crate) use own::{Recipe, USUAL_SIZES};
 pub(crate) use roster::Roster;
 pub(crate) use sheet::{Given, Layout, Place, Role, letter};

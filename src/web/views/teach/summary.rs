@@ -5,13 +5,13 @@ use yew::prelude::*;
 use super::exhibit::Pick;
 use super::results::{self, Line};
 use super::state::TeachView;
-use crate::class::{Dialect, Marks, anonymous, mistake_label};
+use crate::class::{Dialect, Marks, anonymous};
 use crate::web::browser::download;
 use crate::web::browser::files::OpenedFile;
 use crate::web::runtime::Standing;
 use crate::web::saved::Tab;
 use crate::web::widgets::{Button, Icon, Problem, errors, notes, progress, row};
-use crate::words::{counted, grouped};
+use crate::words::{counted, grouped, mistake_label};
 
 impl TeachView {
     pub(super) fn summary(&self, lines: &[Line]) -> Html {

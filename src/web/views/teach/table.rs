@@ -5,10 +5,11 @@ use yew::prelude::*;
 use super::exhibit::Pick;
 use super::results::{Key, Line};
 use super::state::{Pane, TeachView};
-use crate::class::{Given, Judged, Mark, Place, mistake_label};
+use crate::class::{Given, Judged, Mark, Place};
 use crate::web::browser::reveal;
 use crate::web::runtime::Standing;
 use crate::web::widgets::{Button, Pages, hint};
+use crate::words::mistake_label;
 
 impl TeachView {
     pub(super) fn toolbar(&self) -> Html {
